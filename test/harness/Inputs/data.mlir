@@ -1,0 +1,1 @@
+// This file is data, not a test.
