@@ -68,7 +68,7 @@ func (in inputs) cancelSymbols(e Expr) Expr {
 	if e.kind == KindMod && in.lacksRemainder(a, b) {
 		return Const(0)
 	}
-	if e.kind >= KindMod && b.kind == KindSymbol {
+	if e.kind >= KindMod && b.kind == KindSymbol && divideBySymbol(e.lhs, b, e.kind) != nil {
 		if quotient := divideBySymbol(a, b, e.kind); quotient != nil && e.kind == KindMod {
 			return Const(0)
 		} else if quotient != nil {

@@ -26,8 +26,9 @@ const (
 )
 
 // Append appends x as MLIR prints it in an attribute, and reports whether it took the hexadecimal form of its bits.
+// Unlike MLIR it also takes that form for a value that f64 lacks, which no decimal literal can give back.
 func (x Float) Append(buf []byte) (out []byte, hex bool) {
-	if !x.IsFinite() {
+	if !x.IsFinite() || x.format.isWide() && FromFloat64(x.format, x.Float64()) != x {
 		return x.appendHex(buf), true
 	}
 	out = buf

@@ -1,0 +1,246 @@
+// Package intset answers exact questions about the integer points that satisfy linear constraints.
+//
+// No answer is approximate unless it says so: a query that would overflow or take too long returns ErrTooLarge.
+package intset
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/strata-compiler/strata/ir/affine"
+)
+
+// An Error is a reason why a query has no answer.
+type Error string
+
+func (e Error) Error() string { return string(e) }
+
+// The reasons.
+const (
+	ErrTooLarge  Error = "integer set is too large to analyze"
+	ErrNotAffine Error = "integer set multiplies variables, or divides by other than a positive constant"
+	ErrUnbounded Error = "integer set is unbounded"
+	ErrEmpty     Error = "integer set is empty"
+)
+
+// A Set holds the points for which some values of its locals satisfy all its constraints.
+// Its columns are its variables, then its locals. Only the methods named Add change a Set.
+type Set struct {
+	numVars int
+	system
+	overflowed bool // A constraint did not fit, so every query fails.
+}
+
+// New returns the set of all points with numVars coordinates.
+func New(numVars int) *Set { return &Set{numVars: numVars, system: system{width: numVars}} }
+
+// FromSet returns the points of set. Its variables are the dimensions, then the symbols.
+func FromSet(set *affine.Set) (*Set, error) {
+	s := New(set.NumInputs())
+	variables := make([]affine.Linear, set.NumInputs())
+	for i := range variables {
+		variables[i] = affine.Unit(i)
+	}
+	return s, s.AddSet(set, variables)
+}
+
+// Bind returns the points of set for the given values of its symbols. Its variables are the dimensions.
+func Bind(set *affine.Set, symbols []int64) (*Set, error) {
+	if len(symbols) != set.NumSymbols() {
+		return nil, errors.New("integer set needs one value for each symbol")
+	}
+	return FromSet(set.Replace(nil, affine.ConstantMap(symbols...).Results(), set.NumDims(), 0))
+}
+
+// NumVars returns the number of coordinates of a point.
+func (s *Set) NumVars() int { return s.numVars }
+
+// NumLocals returns the number of existential variables.
+func (s *Set) NumLocals() int { return s.width - s.numVars }
+
+// Clone returns an independent copy.
+func (s *Set) Clone() *Set {
+	return &Set{s.numVars, system{s.width, slices.Clone(s.eqs), slices.Clone(s.ineqs)}, s.overflowed}
+}
+
+func (s *Set) solver() *solver { return &solver{failed: s.overflowed} }
+
+// Constraints returns the forms that are zero and those that are not negative. Nobody may write to them.
+func (s *Set) Constraints() (eqs, ineqs []affine.Linear) { return forms(s.eqs), forms(s.ineqs) }
+
+func forms(rows []row) []affine.Linear {
+	all := make([]affine.Linear, len(rows))
+	for i, r := range rows {
+		all[i] = r.form()
+	}
+	return all
+}
+
+func (r row) form() affine.Linear {
+	return affine.Linear{Coeffs: slices.Clip(r.coeffs()), Const: r.constant()}
+}
+
+func (s *Set) row(l affine.Linear) row {
+	r := make(row, s.width+1)
+	copy(r[:len(l.Coeffs)], l.Coeffs)
+	if r[s.width] = l.Const; slices.Contains(r, math.MinInt64) {
+		s.overflowed = true
+		clear(r)
+	}
+	return r
+}
+
+// addScaled returns a + b * factor.
+func (s *Set) addScaled(a, b affine.Linear, factor int64) affine.Linear {
+	sum, ok := a.AddScaled(b, factor)
+	s.overflowed = s.overflowed || !ok
+	return sum
+}
+
+// AddEq adds the constraint l == 0.
+func (s *Set) AddEq(l affine.Linear) { s.eqs = append(s.eqs, s.row(l)) }
+
+// AddIneq adds the constraint l >= 0.
+func (s *Set) AddIneq(l affine.Linear) { s.ineqs = append(s.ineqs, s.row(l)) }
+
+// AddEqual adds the constraint a == b.
+func (s *Set) AddEqual(a, b affine.Linear) { s.AddEq(s.addScaled(a, b, -1)) }
+
+// AddLessEq adds the constraint a <= b.
+func (s *Set) AddLessEq(a, b affine.Linear) { s.AddIneq(s.addScaled(b, a, -1)) }
+
+// AddLess adds the constraint a < b.
+func (s *Set) AddLess(a, b affine.Linear) { s.AddLessEq(s.addScaled(a, affine.Linear{Const: 1}, 1), b) }
+
+// AddLocal adds an unconstrained local, and returns it.
+func (s *Set) AddLocal() affine.Linear {
+	s.system = s.insertColumns(s.width, 1)
+	return affine.Unit(s.width - 1)
+}
+
+func (s system) insertColumns(at, n int) system {
+	return s.mapRows(s.width+n, func(r row) row { return slices.Concat(r[:at], make(row, n), r[at:]) })
+}
+
+// AddFloorDiv adds a local equal to dividend floordiv divisor, which is positive, and returns it.
+func (s *Set) AddFloorDiv(dividend affine.Linear, divisor int64) affine.Linear {
+	quotient := s.AddLocal()
+	remainder := s.addScaled(dividend, quotient, -divisor)
+	s.AddIneq(remainder)
+	s.AddLess(remainder, affine.Linear{Const: divisor})
+	return quotient
+}
+
+// maxLocals bounds the divisions in one map, since each of them widens every row.
+const maxLocals = 256
+
+// AddMap returns the results of m for the given dimensions and symbols, adding a local for each division.
+func (s *Set) AddMap(m *affine.Map, inputs []affine.Linear) ([]affine.Linear, error) {
+	f := affine.Flattener{NumDims: m.NumDims(), NumSymbols: m.NumSymbols()}
+	results := make([]affine.Linear, m.NumResults())
+	for i, e := range m.Results() {
+		var ok bool
+		if results[i], ok = f.Flatten(e); !ok || len(f.Locals) > maxLocals {
+			return nil, whyNotFlat(e)
+		}
+	}
+	columns := slices.Clip(inputs)
+	compose := func(l affine.Linear) affine.Linear {
+		sum := affine.Linear{Const: l.Const}
+		for i, c := range l.Coeffs {
+			if c != 0 {
+				sum = s.addScaled(sum, columns[i], c)
+			}
+		}
+		return sum
+	}
+	for _, local := range f.Locals {
+		if local.Divisor == 0 {
+			return nil, ErrNotAffine
+		}
+		columns = append(columns, s.AddFloorDiv(compose(local.Dividend), local.Divisor))
+	}
+	for i, l := range results {
+		results[i] = compose(l)
+	}
+	return results, s.solver().err()
+}
+
+func whyNotFlat(e affine.Expr) error {
+	reason := ErrTooLarge
+	if e.Size() <= affine.MaxFlattenSize {
+		e.Walk(func(e affine.Expr) {
+			if e.IsBinary() && e.Kind() >= affine.KindMod {
+				if divisor, ok := e.RHS().AsConst(); !ok || divisor < 1 {
+					reason = ErrNotAffine
+				}
+			}
+		})
+	}
+	return reason
+}
+
+// AddSet adds the constraints of set, for the given dimensions and symbols.
+func (s *Set) AddSet(set *affine.Set, inputs []affine.Linear) error {
+	results, err := s.AddMap(set.AsMap(), inputs)
+	for i, l := range results {
+		if set.Constraints()[i].IsEq {
+			s.AddEq(l)
+		} else {
+			s.AddIneq(l)
+		}
+	}
+	return err
+}
+
+// Intersect returns the points in both sets, which have the same number of variables.
+func (s *Set) Intersect(other *Set) *Set {
+	a, b := s.insertColumns(s.width, other.NumLocals()), other.insertColumns(s.numVars, s.NumLocals())
+	both := system{a.width, append(a.eqs, b.eqs...), append(a.ineqs, b.ineqs...)}
+	return &Set{s.numVars, both, s.overflowed || other.overflowed}
+}
+
+// Project returns the set of the given distinct coordinates, in that order. The other variables become locals.
+func (s *Set) Project(keep ...int) *Set {
+	order := slices.Clone(keep)
+	for column := range s.width + 1 {
+		if !slices.Contains(keep, column) {
+			order = append(order, column)
+		}
+	}
+	return &Set{len(keep), s.mapRows(s.width, func(r row) row {
+		permuted := make(row, len(r))
+		for i, column := range order {
+			permuted[i] = r[column]
+		}
+		return permuted
+	}), s.overflowed}
+}
+
+// WithoutLocals returns a superset that has no locals, and whether it is known to equal s.
+func (s *Set) WithoutLocals() (superset *Set, exact bool, err error) {
+	sv := s.solver()
+	projected, exact := sv.project(s.system, s.numVars)
+	return &Set{s.numVars, projected, sv.failed}, exact, sv.err()
+}
+
+// Fix returns the remaining coordinates of the points that start with the given ones.
+func (s *Set) Fix(values ...int64) *Set {
+	sv := s.solver()
+	fixed := sv.fix(s.system, values)
+	return &Set{s.numVars - len(values), fixed, sv.failed}
+}
+
+// IsEmpty reports whether s has no point.
+func (s *Set) IsEmpty() (bool, error) {
+	sv := s.solver()
+	feasible := sv.feasible(s.system)
+	return !feasible && !sv.failed, sv.err()
+}
+
+// Contains reports whether s has a point that starts with the given coordinates.
+func (s *Set) Contains(point ...int64) (bool, error) {
+	empty, err := s.Fix(point...).IsEmpty()
+	return !empty && err == nil, err
+}
