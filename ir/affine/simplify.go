@@ -80,7 +80,8 @@ func (in inputs) cancelSymbols(e Expr) Expr {
 
 // lacksRemainder reports whether e is x - x mod divisor for some x.
 func (in inputs) lacksRemainder(e, divisor Expr) bool {
-	return e.anyAddend(func(term Expr) bool {
+	const maxSize = 256 // Each candidate term flattens the whole sum.
+	return e.size <= maxSize && e.anyAddend(func(term Expr) bool {
 		mod, c := term.asMultiple()
 		if c != -1 || mod.kind != KindMod || mod.rhs != divisor {
 			return false
