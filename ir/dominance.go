@@ -1,0 +1,169 @@
+package ir
+
+import "slices"
+
+// Dominance answers which definitions reach which uses, in constant time per level of nesting. It builds the tree of
+// a region with several blocks on first use. The zero Dominance is ready to use, by one goroutine; it is stale once
+// a branch changes.
+type Dominance struct {
+	built Table[Region, struct{}]
+	nodes Table[Block, *domNode] // Only the reachable blocks.
+}
+
+type domNode struct {
+	block       *Block
+	parent      *domNode
+	children    []*Block
+	postOrder   int
+	enter, exit int // The node's interval in a depth-first walk of the tree.
+}
+
+// ValueDominates reports whether op may use v.
+func (d *Dominance) ValueDominates(v *Value, op *Op) bool {
+	def := v.Block()
+	for op != nil && op.block != nil && op.block.region != def.region {
+		op = op.Parent()
+	}
+	switch {
+	case op == nil || op.block == nil:
+		return false
+	case op.block != def:
+		return d.blockDominates(def, op.block)
+	}
+	return v.op == nil || def.region != nil && def.region.IsGraph() || v.op.IsBefore(op)
+}
+
+// Dominates reports whether a is b, contains it, or runs before it on every path.
+func (d *Dominance) Dominates(a, b *Op) bool {
+	if a.block == b.block {
+		return a == b || a.block.region.IsGraph() || a.IsBefore(b)
+	}
+	if inBlock := a.block.Ancestor(b); inBlock != nil {
+		return d.Dominates(a, inBlock)
+	}
+	return d.BlockDominates(a.block, b.block)
+}
+
+// BlockDominates reports whether every path to b, which may be nested deeper, passes through a.
+func (d *Dominance) BlockDominates(a, b *Block) bool {
+	for b != nil && b.region != a.region {
+		parent := b.Parent()
+		if parent == nil {
+			return false
+		}
+		b = parent.block
+	}
+	return b != nil && (a == b || d.blockDominates(a, b))
+}
+
+func (d *Dominance) blockDominates(a, b *Block) bool {
+	x, y := d.node(a), d.node(b)
+	return y == nil || x != nil && x.enter <= y.enter && y.exit <= x.exit
+}
+
+// IsReachable reports whether some path from its region's entry leads to b.
+func (d *Dominance) IsReachable(b *Block) bool { return b.prev == nil || d.node(b) != nil }
+
+// Children returns the blocks that a reachable block immediately dominates.
+func (d *Dominance) Children(b *Block) []*Block {
+	if b.region.HasOneBlock() {
+		return nil
+	}
+	return d.node(b).children
+}
+
+// Immediate returns the nearest other block that dominates b, or nil for an entry or unreachable block.
+func (d *Dominance) Immediate(b *Block) *Block {
+	if b.prev == nil || d.node(b) == nil {
+		return nil
+	}
+	return d.node(b).parent.block
+}
+
+func (d *Dominance) node(b *Block) *domNode {
+	if !d.built.Has(b.region) {
+		d.built.Set(b.region, struct{}{})
+		d.build(b.region)
+	}
+	return d.nodes.Get(b)
+}
+
+// build uses the iterative algorithm of Cooper, Harvey and Kennedy.
+func (d *Dominance) build(region *Region) {
+	blocks := PostOrder(region)
+	nodes := make([]domNode, len(blocks))
+	for i, block := range blocks {
+		nodes[i] = domNode{block: block, postOrder: i}
+		d.nodes.Set(block, &nodes[i])
+	}
+	entry := &nodes[len(nodes)-1]
+	entry.parent = entry
+	for changed := true; changed; {
+		changed = false
+		for i := len(nodes) - 2; i >= 0; i-- {
+			var parent *domNode
+			for edge := range nodes[i].block.Predecessors() {
+				if pred := d.nodes.Get(edge.owner.block); pred != nil && pred.parent != nil {
+					parent = commonDominator(parent, pred)
+				}
+			}
+			changed = changed || parent != nodes[i].parent
+			nodes[i].parent = parent
+		}
+	}
+	// A parent is later in post-order than its children: sum the sizes upward, then share out the intervals downward.
+	size := make([]int, len(nodes))
+	for i := range nodes {
+		if size[i]++; i < len(nodes)-1 {
+			size[nodes[i].parent.postOrder] += size[i]
+		}
+	}
+	for i := range slices.Backward(nodes) {
+		node := &nodes[i]
+		if node != entry {
+			node.enter = node.parent.exit + 1
+			node.parent.exit += size[i]
+			node.parent.children = append(node.parent.children, node.block)
+		}
+		node.exit = node.enter
+	}
+}
+
+func commonDominator(a, b *domNode) *domNode {
+	for a != nil && a != b {
+		if a.postOrder < b.postOrder {
+			a = a.parent
+		} else {
+			b = b.parent
+		}
+	}
+	return b
+}
+
+// PostOrder returns a region's reachable blocks, each after its successors except around loops.
+func PostOrder(region *Region) []*Block {
+	if region.first == region.last {
+		return NoneOrOne(region.first)
+	}
+	type visit struct {
+		block *Block
+		next  int
+	}
+	var order []*Block
+	var seen Table[Block, struct{}]
+	seen.Set(region.first, struct{}{})
+	for stack := []visit{{block: region.first}}; len(stack) > 0; {
+		top := &stack[len(stack)-1]
+		successors := top.block.Successors()
+		if top.next == len(successors) {
+			order, stack = append(order, top.block), stack[:len(stack)-1]
+			continue
+		}
+		successor := successors[top.next]
+		if top.next++; !seen.Has(successor) && successor.region == region {
+			seen.Set(successor, struct{}{})
+			stack = append(stack, visit{block: successor})
+		}
+	}
+	return order
+}

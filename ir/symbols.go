@@ -1,0 +1,156 @@
+package ir
+
+import (
+	"strconv"
+)
+
+// The attributes that name a symbol and say who may refer to it.
+const (
+	SymbolNameAttr       = "sym_name"
+	SymbolVisibilityAttr = "sym_visibility"
+)
+
+// SymbolName returns the name that op defines, or false if it defines none.
+func SymbolName(op *Op) (string, bool) {
+	if name, ok := op.Attr(SymbolNameAttr).(*StringAttr); ok {
+		return name.Value, true
+	}
+	return "", false
+}
+
+// Visibility returns "public", "private" or "nested".
+func Visibility(symbol *Op) string {
+	if visibility, ok := symbol.Attr(SymbolVisibilityAttr).(*StringAttr); ok {
+		return visibility.Value
+	}
+	return "public"
+}
+
+// Symbols finds symbols by name. It indexes each table on first use, and sees only the changes made through it.
+// The zero Symbols is ready to use, by one goroutine.
+type Symbols struct {
+	tables Table[Op, map[string]*Op]
+}
+
+func (s *Symbols) index(table *Op) map[string]*Op {
+	names := s.tables.Slot(table)
+	if *names == nil {
+		*names = map[string]*Op{}
+		for _, region := range table.Regions() {
+			for block := range region.Blocks() {
+				for op := range block.Ops() {
+					if name, ok := SymbolName(op); ok && (*names)[name] == nil {
+						(*names)[name] = op
+					}
+				}
+			}
+		}
+	}
+	return *names
+}
+
+// In returns the symbol of that name directly in a table, or nil.
+func (s *Symbols) In(table *Op, name string) *Op {
+	if symbol := s.index(table)[name]; symbol != nil && !symbol.IsErased() {
+		return symbol
+	}
+	return nil
+}
+
+// Resolve returns the symbol to which ref refers from the given op, or nil.
+func (s *Symbols) Resolve(from *Op, ref *SymbolRefAttr) *Op {
+	table := from
+	if !from.Has(SymbolTable) {
+		table = EnclosingWith(from, SymbolTable)
+	}
+	if table == nil {
+		return nil
+	}
+	symbol := s.In(table, ref.Root)
+	for _, name := range ref.Nested() {
+		if symbol == nil || !symbol.Has(SymbolTable) {
+			return nil
+		}
+		symbol = s.In(symbol, name)
+	}
+	return symbol
+}
+
+// Add records a symbol that was just put in its table, renaming it if its name is taken, and returns its name.
+func (s *Symbols) Add(symbol *Op) string {
+	table := symbol.Parent()
+	base, _ := SymbolName(symbol)
+	name := base
+	for n := 0; s.In(table, name) != nil && s.In(table, name) != symbol; n++ {
+		name = base + "_" + strconv.Itoa(n)
+	}
+	symbol.SetAttr(SymbolNameAttr, String(name))
+	s.index(table)[name] = symbol
+	return name
+}
+
+// SymbolRefs calls visit with each symbol reference in op's own properties and attributes.
+func SymbolRefs(op *Op, visit func(*SymbolRefAttr)) {
+	each := func(a Attr) bool {
+		if ref, ok := a.(*SymbolRefAttr); ok {
+			visit(ref)
+		}
+		return false
+	}
+	for _, prop := range op.props {
+		switch prop.(type) {
+		case nil, *IntegerAttr, *EnumAttr, *DenseArrayAttr:
+		default:
+			ContainsAttr(prop, each)
+		}
+	}
+	if op.attrs != nil {
+		ContainsAttr(op.attrs, each)
+	}
+}
+
+func verifySymbol(op *Op) error {
+	if _, named := SymbolName(op); !named {
+		return nil
+	}
+	if visibility := Visibility(op); visibility != "public" && visibility != "private" && visibility != "nested" {
+		return op.Errorf(`visibility expected to be one of ["public", "private", "nested"], but got %q`, visibility)
+	}
+	if parent := op.Parent(); parent != nil && !parent.MayHave(SymbolTable) {
+		return op.Errorf("symbol's parent must have the SymbolTable trait")
+	}
+	return nil
+}
+
+func verifySymbolTable(table *Op, users []SymbolUser) error {
+	if regions := table.Regions(); len(regions) != 1 || !regions[0].HasOneBlock() {
+		return table.Errorf("Operations with a 'SymbolTable' must have exactly one region with one block")
+	}
+	var symbols Symbols
+	for op := range table.Regions()[0].first.Ops() {
+		if name, ok := SymbolName(op); ok && symbols.In(table, name) != op {
+			return Errorf(op.Loc(), "redefinition of symbol named '%s'", name).
+				Notef(symbols.In(table, name).Loc(), "see existing symbol definition here")
+		}
+	}
+	for _, user := range users {
+		if err := user.VerifySymbolUses(&symbols); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// symbolUsersIn returns root and the ops inside it that refer to symbols of the table around root.
+func symbolUsersIn(root *Op) (users []SymbolUser) {
+	WalkPre(root, func(op *Op) WalkAction {
+		if user, ok := As[SymbolUser](op); ok {
+			users = append(users, user)
+		}
+		if op.Has(SymbolTable) {
+			return Skip
+		}
+		return Advance
+	})
+	return users
+}

@@ -1,0 +1,120 @@
+package ir
+
+import (
+	"math/bits"
+	"unsafe"
+)
+
+// A Table maps pointers to values: the side table for ops, values and blocks. It is several times faster than a Go
+// map, and offers no iteration, so its order cannot reach the output. The zero Table is empty.
+type Table[K, V any] struct {
+	slots []tableSlot[K, V]
+	count int
+	shift uint8
+}
+
+type tableSlot[K, V any] struct {
+	key   *K
+	value V
+}
+
+// home hashes the address, which is stable: Go does not move what a heap object points to.
+func (t *Table[K, V]) home(key *K) int {
+	return int(uint64(uintptr(unsafe.Pointer(key))) * 0x9E3779B97F4A7C15 >> (t.shift & 63))
+}
+
+// Len returns the number of keys.
+func (t *Table[K, V]) Len() int { return t.count }
+
+// Find returns the key's value, or nil. The pointer is valid until the table next gains or loses a key.
+func (t *Table[K, V]) Find(key *K) *V {
+	if t.count == 0 {
+		return nil
+	}
+	for i := t.home(key); ; i = (i + 1) & (len(t.slots) - 1) {
+		switch slot := &t.slots[i]; slot.key {
+		case nil:
+			return nil
+		case key:
+			return &slot.value
+		}
+	}
+}
+
+// Has reports whether the key is present.
+func (t *Table[K, V]) Has(key *K) bool { return t.Find(key) != nil }
+
+// Get returns the key's value, or the zero value.
+func (t *Table[K, V]) Get(key *K) (value V) {
+	if found := t.Find(key); found != nil {
+		value = *found
+	}
+	return value
+}
+
+// Set stores the key's value.
+func (t *Table[K, V]) Set(key *K, value V) { *t.Slot(key) = value }
+
+// Slot is Find, but adds a missing key with the zero value.
+func (t *Table[K, V]) Slot(key *K) *V {
+	if 2*t.count >= len(t.slots) {
+		t.grow()
+	}
+	for i := t.home(key); ; i = (i + 1) & (len(t.slots) - 1) {
+		switch slot := &t.slots[i]; slot.key {
+		case nil:
+			slot.key = key
+			t.count++
+			return &slot.value
+		case key:
+			return &slot.value
+		}
+	}
+}
+
+// Delete removes the key, if it is present.
+func (t *Table[K, V]) Delete(key *K) {
+	if t.count == 0 {
+		return
+	}
+	mask := len(t.slots) - 1
+	hole := t.home(key)
+	for ; t.slots[hole].key != key; hole = (hole + 1) & mask {
+		if t.slots[hole].key == nil {
+			return
+		}
+	}
+	// Pull later keys of the run into the hole, so that no search stops short of them.
+	for i := (hole + 1) & mask; t.slots[i].key != nil; i = (i + 1) & mask {
+		if (i-t.home(t.slots[i].key))&mask >= (i-hole)&mask {
+			t.slots[hole], hole = t.slots[i], i
+		}
+	}
+	t.slots[hole] = tableSlot[K, V]{}
+	t.count--
+}
+
+// Clear removes every key, in time proportional to their number.
+func (t *Table[K, V]) Clear() {
+	switch {
+	case len(t.slots) > 1024 && len(t.slots) > 16*t.count:
+		t.slots = nil
+	case t.count > 0:
+		clear(t.slots)
+	}
+	t.count = 0
+}
+
+func (t *Table[K, V]) grow() {
+	old := t.slots
+	size := max(16, 4*len(old))
+	if len(old) >= 1<<14 {
+		size = 2 * len(old)
+	}
+	t.slots, t.count, t.shift = make([]tableSlot[K, V], size), 0, uint8(64-bits.TrailingZeros(uint(size)))
+	for _, slot := range old {
+		if slot.key != nil {
+			*t.Slot(slot.key) = slot.value
+		}
+	}
+}
