@@ -1,0 +1,17 @@
+// Package passes lists the dialects, passes and named pipelines of Strata's tools. Keep each list sorted.
+package passes
+
+import (
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/pass"
+)
+
+// Dialects are all the dialects.
+var Dialects = ir.Registry{
+	//
+}
+
+// All are all the passes and named pipelines.
+var All = []pass.Entry{
+	//
+}
