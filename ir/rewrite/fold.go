@@ -80,3 +80,10 @@ func (rw *Rewriter) fold(values []*ir.Value, op *ir.Op) (replacements []*ir.Valu
 	rw.Loc = loc
 	return values, values != nil
 }
+
+// MayFold reports whether [Rewriter.Fold] can ever change an op of this kind.
+func MayFold(kind *ir.OpKind) bool {
+	_, hasFold := ir.Implements[ir.Folder](kind)
+	flags := kind.Def().Flags
+	return flags&ir.ConstantLike == 0 && (hasFold || flags&(ir.Commutative|ir.Idempotent|ir.Involution) != 0)
+}

@@ -1,0 +1,88 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/strata-compiler/strata/ir"
+)
+
+// liveness finds what the ops that must stay depend on, so that values which only feed each other can go.
+type liveness struct {
+	ops     ir.Table[ir.Op, struct{}]
+	args    ir.Table[ir.Value, struct{}]
+	free    ir.Table[ir.Block, struct{}] // The blocks whose arguments may go.
+	pending []*ir.Value
+}
+
+func eraseDeadCycles(region *ir.Region) change {
+	var l liveness
+	eachCFG(region, func(cfg *ir.Region) bool {
+		for block := range cfg.Blocks() {
+			if hasFreeArgs(block) {
+				l.free.Set(block, struct{}{})
+			}
+		}
+		return false
+	})
+	ir.WalkRegion(region, func(op *ir.Op) {
+		if !ir.WouldBeDead(op) {
+			l.keep(op)
+		}
+	})
+	for len(l.pending) > 0 {
+		v := l.pending[len(l.pending)-1]
+		l.pending = l.pending[:len(l.pending)-1]
+		if op := v.DefiningOp(); op != nil {
+			l.keep(op)
+		} else if l.free.Has(v.Block()) && !l.args.Has(v) {
+			l.args.Set(v, struct{}{})
+			for edge := range v.Block().Predecessors() {
+				values, _ := incoming(edge)
+				l.pending = append(l.pending, values[v.Index()])
+			}
+		}
+	}
+	return l.eraseRest(region)
+}
+
+// keep makes op live, and its operands too, but for those that it passes to a free block.
+func (l *liveness) keep(op *ir.Op) {
+	if l.ops.Has(op) {
+		return
+	}
+	l.ops.Set(op, struct{}{})
+	start, operands := len(l.pending), op.Operands()
+	l.pending = append(l.pending, operands...)
+	branch, _ := ir.As[ir.Branch](op)
+	for i, successor := range op.Successors() {
+		if !l.free.Has(successor) || len(successor.Args()) == 0 {
+			continue
+		}
+		passed := branch.SuccessorOperands(i)
+		for j := range operands {
+			if &operands[j] == &passed[0] {
+				clear(l.pending[start+j:][:len(passed)])
+			}
+		}
+	}
+	l.pending = l.pending[:start+len(slices.DeleteFunc(l.pending[start:], func(v *ir.Value) bool { return v == nil }))]
+}
+
+func (l *liveness) eraseRest(region *ir.Region) (result change) {
+	for block := range region.Blocks() {
+		if l.free.Has(block) && EraseBlockArgs(block, func(arg *ir.Value) bool { return !l.args.Has(arg) }) {
+			result = max(result, argumentsChanged)
+		}
+		for op := range block.Ops() {
+			if !l.ops.Has(op) {
+				op.Erase()
+				result = opsChanged
+				continue
+			}
+			for _, inner := range op.Regions() {
+				result = max(result, l.eraseRest(inner))
+			}
+		}
+	}
+	return result
+}

@@ -1,0 +1,162 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/strata-compiler/strata/ir"
+)
+
+// A Level says how far to simplify regions.
+type Level uint8
+
+// Normal erases unreachable blocks, and the ops and block arguments that nothing live needs. Aggressive also merges
+// blocks that are alike, and drops arguments that always receive one value.
+const (
+	Aggressive Level = iota
+	Normal
+	Disabled
+)
+
+// As in MLIR, the loss of dead block arguments alone earns no further sweep.
+type change uint8
+
+const (
+	unchanged change = iota
+	argumentsChanged
+	opsChanged
+)
+
+// SimplifyRegion simplifies a region and those inside it, and reports whether it changed anything.
+// It tells no driver, so it is not for use in a pattern.
+func SimplifyRegion(region *ir.Region, level Level) bool { return simplify(region, level) != unchanged }
+
+func simplify(region *ir.Region, level Level) change {
+	if level == Disabled {
+		return unchanged
+	}
+	var sweep deadSweep
+	sweep.region(region)
+	changed, result := sweep.erased, unchanged
+	if sweep.cyclic {
+		changed = EraseUnreachableBlocks(region) || changed
+		result = eraseDeadCycles(region)
+		if level == Aggressive {
+			changed = eachCFG(region, mergeAlikeBlocks) || changed
+			changed = eachCFG(region, dropUniformArgs) || changed
+		}
+	}
+	if changed {
+		return opsChanged
+	}
+	return result
+}
+
+// mayHaveCycles reports whether a value of the region could depend on itself.
+func mayHaveCycles(region *ir.Region) bool {
+	if region.IsEmpty() || !region.IsGraph() {
+		return region.Entry() != region.Last()
+	}
+	for op := range region.Entry().Ops() {
+		if op.IsUsed() {
+			return true
+		}
+	}
+	return false
+}
+
+// A deadSweep erases dead ops from last to first, which finds them all unless some region is cyclic.
+type deadSweep struct{ erased, cyclic bool }
+
+func (s *deadSweep) region(region *ir.Region) {
+	s.cyclic = s.cyclic || mayHaveCycles(region)
+	for block := region.Last(); block != nil; block = block.Prev() {
+		for op := block.Last(); op != nil; {
+			previous := op.Prev()
+			if ir.IsTriviallyDead(op) {
+				op.Erase()
+				s.erased = true
+			} else {
+				for _, inner := range op.Regions() {
+					s.region(inner)
+				}
+			}
+			op = previous
+		}
+	}
+}
+
+// eachCFG applies change to each region of several blocks, from the outside in, and reports whether any call did.
+func eachCFG(region *ir.Region, change func(*ir.Region) bool) bool {
+	changed := region.Entry() != region.Last() && change(region)
+	for block := range region.Blocks() {
+		for op := range block.Ops() {
+			for _, inner := range op.Regions() {
+				changed = eachCFG(inner, change) || changed
+			}
+		}
+	}
+	return changed
+}
+
+// EraseUnreachableBlocks does so in a region and those inside it, and reports whether there were any.
+func EraseUnreachableBlocks(region *ir.Region) bool {
+	return eachCFG(region, func(region *ir.Region) (erased bool) {
+		var reachable ir.Table[ir.Block, struct{}]
+		for _, block := range ir.PostOrder(region) {
+			reachable.Set(block, struct{}{})
+		}
+		for block := range region.Blocks() {
+			if !reachable.Has(block) {
+				block.Erase()
+				erased = true
+			}
+		}
+		return erased
+	})
+}
+
+// incoming returns the values that an edge passes to its block, if it is known to pass one for each argument.
+func incoming(edge *ir.Use) ([]*ir.Value, bool) {
+	branch, ok := ir.As[ir.Branch](edge.Owner())
+	if !ok {
+		return nil, false
+	}
+	values := branch.SuccessorOperands(edge.Index())
+	return values, len(values) == len(edge.Owner().Successors()[edge.Index()].Args())
+}
+
+func setIncoming(edge *ir.Use, values []*ir.Value) {
+	branch, _ := ir.As[ir.Branch](edge.Owner())
+	branch.SetSuccessorOperands(edge.Index(), values)
+}
+
+// hasFreeArgs reports whether the block's arguments may change: it is no entry, and every edge into it is understood.
+func hasFreeArgs(block *ir.Block) bool {
+	for edge := range block.Predecessors() {
+		if _, ok := incoming(edge); !ok {
+			return false
+		}
+	}
+	return !block.IsEntry()
+}
+
+// EraseBlockArgs erases the arguments that match, with the values that branches pass to them, and reports whether any
+// did. Each edge into the block must be an [ir.Branch] that passes every argument.
+func EraseBlockArgs(block *ir.Block, matches func(*ir.Value) bool) bool {
+	args := block.Args()
+	if !slices.ContainsFunc(args, matches) {
+		return false
+	}
+	for edge := range block.Predecessors() {
+		values, _ := incoming(edge)
+		var kept []*ir.Value
+		for i, v := range values {
+			if !matches(args[i]) {
+				kept = append(kept, v)
+			}
+		}
+		setIncoming(edge, kept)
+	}
+	block.EraseArgs(matches)
+	return true
+}
