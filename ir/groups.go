@@ -89,3 +89,14 @@ func NoneOrOne[T comparable](v T) []T {
 	}
 	return []T{v}
 }
+
+// IndexIn returns the position in all at which part starts, if part is a slice of the same array; otherwise -1.
+// It tells which operands an interface returned, even when one value is used twice.
+func IndexIn(all, part []*Value) int {
+	for i := 0; i < len(all) && len(part) > 0; i++ {
+		if &all[i] == &part[0] {
+			return i
+		}
+	}
+	return -1
+}

@@ -20,10 +20,10 @@ func (rw *Rewriter) EraseBlock(block *ir.Block) {
 }
 
 // InlineBlock moves all the ops of block, its terminator too, to a point, replaces its arguments with args, and
-// erases it. An insertion point in the block goes with its ops.
+// erases it. Unused arguments need no value. An insertion point in the block goes with its ops.
 func (rw *Rewriter) InlineBlock(block *ir.Block, to ir.Point, args []*ir.Value) {
 	for i, arg := range block.Args() {
-		if arg.HasUses() {
+		if i < len(args) && args[i] != nil {
 			rw.ReplaceAllUses(arg, args[i])
 		}
 	}
@@ -54,8 +54,8 @@ func (rw *Rewriter) SplitBlock(at ir.Point) *ir.Block {
 	if before := rw.Point().Before; before != nil {
 		rw.SetPoint(ir.Before(before))
 	}
-	for op := tail.Last(); op != nil && rw.OnInsert != nil; op = op.Prev() {
-		rw.OnInsert(op)
+	for op := tail.Last(); op != nil; op = op.Prev() {
+		rw.moved(op)
 	}
 	return tail
 }

@@ -25,7 +25,7 @@ func (rw *Rewriter) FoldedAll(op ir.View) []*ir.Value { return rw.appendFolded(n
 
 func (rw *Rewriter) appendFolded(values []*ir.Value, op *ir.Op) []*ir.Value {
 	for {
-		replacements, changed := rw.fold(values, op)
+		replacements, changed := rw.TryFold(values, op)
 		if len(replacements) > 0 {
 			rw.Replace(op, replacements...)
 			return replacements
@@ -39,15 +39,15 @@ func (rw *Rewriter) appendFolded(values []*ir.Value, op *ir.Op) []*ir.Value {
 // Fold replaces op with what it folds to, or changes it in place, and reports whether it did either.
 func (rw *Rewriter) Fold(op *ir.Op) bool {
 	var few [4]*ir.Value
-	replacements, changed := rw.fold(few[:0], op)
+	replacements, changed := rw.TryFold(few[:0], op)
 	if len(replacements) > 0 {
 		rw.Replace(op, replacements...)
 	}
 	return changed
 }
 
-// fold appends the replacements for op's results, if it has any, to an empty slice.
-func (rw *Rewriter) fold(values []*ir.Value, op *ir.Op) (replacements []*ir.Value, changed bool) {
+// TryFold is Fold, but leaves the replacing to its caller. It appends the replacements, if any, to an empty slice.
+func (rw *Rewriter) TryFold(values []*ir.Value, op *ir.Op) (replacements []*ir.Value, changed bool) {
 	if op.Has(ir.ConstantLike) {
 		return nil, false
 	}
@@ -68,8 +68,10 @@ func (rw *Rewriter) fold(values []*ir.Value, op *ir.Op) (replacements []*ir.Valu
 		}
 		// Only in a graph region or in unreachable code can an op fold to its own result.
 		if v == nil || v.DefiningOp() == op {
-			for op.Prev() != previous {
-				rw.Erase(op.Prev())
+			for constant := op.Prev(); constant != previous; {
+				next := constant.Prev()
+				rw.Erase(constant)
+				constant = next
 			}
 			values = nil
 			break

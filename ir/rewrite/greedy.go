@@ -7,7 +7,6 @@ import (
 	"github.com/golang/glog"
 
 	"github.com/strata-compiler/strata/ir"
-	"github.com/strata-compiler/strata/ir/parallel"
 )
 
 // Config tunes the greedy driver. The zero Config has the defaults of MLIR's driver.
@@ -26,9 +25,6 @@ type Config struct {
 	KeepConstants bool
 	// Strictness narrows the ops that [GreedyOps] may rewrite.
 	Strictness Strictness
-	// Parallel rewrites the isolated symbols of a symbol table side by side. A pattern that is rooted inside one must
-	// then change nothing outside it, and read no other's body.
-	Parallel bool
 }
 
 // Strictness says which ops may be rewritten besides those given.
@@ -48,34 +44,20 @@ type Result struct {
 	Stopped bool
 }
 
-func (r *Result) add(other Result) {
-	r.Changed, r.Stopped = r.Changed || other.Changed, r.Stopped || other.Stopped
-}
-
 // Greedy erases dead ops, folds and applies patterns inside root until nothing changes. It merges equal constants at
 // the start of the nearest isolated region, or of root's own. The set may be nil.
 func Greedy(root *ir.Op, patterns *Set, config Config) (result Result) {
 	for _, region := range root.Regions() {
-		result.add(GreedyRegion(region, patterns, config))
+		inner := GreedyRegion(region, patterns, config)
+		result = Result{result.Changed || inner.Changed, result.Stopped || inner.Stopped}
 	}
 	return result
 }
 
 // GreedyRegion is Greedy for one region.
-func GreedyRegion(region *ir.Region, patterns *Set, config Config) (result Result) {
-	var symbols []*ir.Op
-	if config.Parallel {
-		symbols = ir.IsolatedSymbols(region)
-	}
-	if len(symbols) > 0 {
-		results := make([]Result, len(symbols))
-		parallel.For(len(symbols), func(_, i int) { results[i] = Greedy(symbols[i], patterns, config) })
-		for _, inner := range results {
-			result.add(inner)
-		}
-	}
+func GreedyRegion(region *ir.Region, patterns *Set, config Config) Result {
 	d := acquire(region, patterns, config)
-	result.add(d.iterate(len(symbols) > 0))
+	result := d.iterate()
 	d.release()
 	return result
 }
@@ -156,10 +138,10 @@ func (d *driver) release() {
 	drivers.Put(d)
 }
 
-// iterate sweeps the scope until a sweep changes nothing. If the symbols in it are done, the first stays out of them.
-func (d *driver) iterate(symbolsDone bool) (result Result) {
+// iterate sweeps the scope until a sweep changes nothing.
+func (d *driver) iterate() (result Result) {
 	for left := cmp.Or(d.config.MaxIterations, 10); left != 0; left-- {
-		d.seed(symbolsDone)
+		d.seed()
 		result.Changed = result.Changed || d.movedConstants
 		// Unreachable code may use its own results, on which folds would loop.
 		changed := d.cyclic && EraseUnreachableBlocks(d.scope)
@@ -173,7 +155,7 @@ func (d *driver) iterate(symbolsDone bool) (result Result) {
 		if !changed {
 			return result
 		}
-		result.Changed, symbolsDone = true, false
+		result.Changed = true
 	}
 	result.Stopped = true
 	return result

@@ -55,14 +55,12 @@ func (l *liveness) keep(op *ir.Op) {
 	l.pending = append(l.pending, operands...)
 	branch, _ := ir.As[ir.Branch](op)
 	for i, successor := range op.Successors() {
-		if !l.free.Has(successor) || len(successor.Args()) == 0 {
+		if !l.free.Has(successor) {
 			continue
 		}
 		passed := branch.SuccessorOperands(i)
-		for j := range operands {
-			if &operands[j] == &passed[0] {
-				clear(l.pending[start+j:][:len(passed)])
-			}
+		if first := ir.IndexIn(operands, passed); first >= 0 {
+			clear(l.pending[start+first:][:len(passed)])
 		}
 	}
 	l.pending = l.pending[:start+len(slices.DeleteFunc(l.pending[start:], func(v *ir.Value) bool { return v == nil }))]

@@ -34,16 +34,23 @@ type Pattern struct {
 // New ops go just before that op, with its location, unless the rewrite says otherwise.
 func On[T any](rewrite func(rw *Rewriter, op T) bool) Pattern {
 	return Pattern{
-		roots:   isKind[T],
-		apply:   func(rw *Rewriter, op *ir.Op) bool { view, _ := viewAs[T](op.Kind(), op); return rewrite(rw, view) },
+		roots:   IsKind[T],
+		apply:   func(rw *Rewriter, op *ir.Op) bool { return rewrite(rw, ViewOf[T](op)) },
 		named:   rewrite,
 		benefit: 1,
 	}
 }
 
-func isKind[T any](kind *ir.OpKind) bool {
+// IsKind reports whether the ops of a kind are a T, in the sense of [On].
+func IsKind[T any](kind *ir.OpKind) bool {
 	_, ok := viewAs[T](kind, nil)
 	return ok
+}
+
+// ViewOf returns op as a T, for which [IsKind] holds.
+func ViewOf[T any](op *ir.Op) T {
+	view, _ := viewAs[T](op.Kind(), op)
+	return view
 }
 
 func viewAs[T any](kind *ir.OpKind, op *ir.Op) (view T, ok bool) {
@@ -57,6 +64,13 @@ func viewAs[T any](kind *ir.OpKind, op *ir.Op) (view T, ok bool) {
 // those of equal benefit in the order of their list.
 func (p Pattern) WithBenefit(benefit int) Pattern {
 	p.benefit = benefit
+	return p
+}
+
+// Where returns the pattern, narrowed to the kinds of op that match.
+func (p Pattern) Where(matches func(*ir.OpKind) bool) Pattern {
+	roots := p.roots
+	p.roots = func(kind *ir.OpKind) bool { return matches(kind) && roots(kind) }
 	return p
 }
 

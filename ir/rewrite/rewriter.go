@@ -17,6 +17,8 @@ type Rewriter struct {
 	ir.Builder
 	// Listener, if set, hears of every change but insertions and moves, which go to OnInsert.
 	Listener Listener
+	// Deferrer, if set, carries out replacements and erasures. OnInsert then hears only of new ops.
+	Deferrer Deferrer
 
 	consts []ir.Attr
 }
@@ -29,10 +31,12 @@ type Listener interface {
 	Erasing(op *ir.Op)
 }
 
-// A TypeBridge is a Listener that lets a value be replaced by one of another type.
-type TypeBridge interface {
-	// Bridge returns a value of from's type that stands for to.
-	Bridge(from, to *ir.Value) *ir.Value
+// A Deferrer keeps replaced ops in place until it is done, as dialect conversion does.
+type Deferrer interface {
+	// DeferReplace notes that to, which may have another type, stands for from. If moved, the uses have gone over.
+	DeferReplace(from, to *ir.Value, moved bool)
+	// DeferErase reports whether it takes on the erasure of op.
+	DeferErase(op *ir.Op) bool
 }
 
 // Replace gives the uses of each result of op to the value at the same position, and erases op.
@@ -43,7 +47,11 @@ func (rw *Rewriter) Replace(op ir.View, values ...*ir.Value) {
 		panic(old.Errorf("has %d results, but is replaced by %d values", len(old.Results()), len(values)))
 	}
 	for i, result := range old.Results() {
-		rw.ReplaceAllUses(result, values[i])
+		if rw.Deferrer == nil {
+			rw.ReplaceAllUses(result, values[i])
+		} else if values[i] != nil {
+			rw.Deferrer.DeferReplace(result, values[i], false)
+		}
 	}
 	rw.Erase(old)
 }
@@ -52,20 +60,24 @@ func (rw *Rewriter) Replace(op ir.View, values ...*ir.Value) {
 func (rw *Rewriter) ReplaceWithOp(op, with ir.View) { rw.Replace(op, with.Operation().Results()...) }
 
 // ReplaceAllUses moves every use of from to another value.
-func (rw *Rewriter) ReplaceAllUses(from, to *ir.Value) { rw.ReplaceUsesIf(from, to, nil) }
-
-// ReplaceUsesIf moves the uses of from that match to another value. A nil predicate matches all.
-func (rw *Rewriter) ReplaceUsesIf(from, to *ir.Value, matches func(*ir.Use) bool) {
-	if from == to || !from.HasUses() {
+func (rw *Rewriter) ReplaceAllUses(from, to *ir.Value) {
+	if rw.Deferrer == nil {
+		rw.ReplaceUsesIf(from, to, func(*ir.Use) bool { return true })
 		return
 	}
-	if from.Type() != to.Type() {
-		if bridge, ok := rw.Listener.(TypeBridge); ok {
-			to = bridge.Bridge(from, to)
-		}
+	fits := from.Type() == to.Type()
+	if rw.Deferrer.DeferReplace(from, to, fits); fits {
+		from.ReplaceAllUsesWith(to)
+	}
+}
+
+// ReplaceUsesIf moves the uses of from that match to another value.
+func (rw *Rewriter) ReplaceUsesIf(from, to *ir.Value, matches func(*ir.Use) bool) {
+	if from == to {
+		return
 	}
 	for use := range from.Uses() {
-		if matches == nil || matches(use) {
+		if matches(use) {
 			use.Set(to)
 			rw.modified(use.Owner())
 		}
@@ -93,7 +105,7 @@ func (rw *Rewriter) modified(op *ir.Op) {
 // Erase erases op and all that it holds. Whatever still uses its results must be erased too.
 func (rw *Rewriter) Erase(op ir.View) {
 	old := op.Operation()
-	if old.IsErased() {
+	if old.IsErased() || rw.Deferrer != nil && rw.Deferrer.DeferErase(old) {
 		return
 	}
 	if rw.Listener != nil {
@@ -110,8 +122,10 @@ func (rw *Rewriter) Erase(op ir.View) {
 
 // eraseOps goes backwards, so that users go before what they use.
 func (rw *Rewriter) eraseOps(block *ir.Block) {
-	for block.Last() != nil {
-		rw.Erase(block.Last())
+	for op := block.Last(); op != nil; {
+		previous := op.Prev()
+		rw.Erase(op)
+		op = previous
 	}
 }
 
@@ -132,7 +146,11 @@ func (rw *Rewriter) Move(op ir.View, to ir.Point) {
 
 func (rw *Rewriter) place(op *ir.Op, to ir.Point) {
 	to.Block.Insert(op, to.Before)
-	if rw.OnInsert != nil {
+	rw.moved(op)
+}
+
+func (rw *Rewriter) moved(op *ir.Op) {
+	if rw.OnInsert != nil && rw.Deferrer == nil {
 		rw.OnInsert(op)
 	}
 }

@@ -28,16 +28,10 @@ type pooledConstant struct {
 	previous int // Like latest: another constant of this value, but of another type or dialect.
 }
 
-func (d *driver) seed(symbolsDone bool) {
+func (d *driver) seed() {
 	d.work.clear()
 	d.cyclic, d.movedConstants = false, false
-	if symbolsDone {
-		for op := range d.scope.Entry().Ops() {
-			d.work.pushFresh(op)
-		}
-	} else {
-		d.seedIsolated(d.scope)
-	}
+	d.seedIsolated(d.scope)
 	if d.config.TopDown {
 		d.work.reverse()
 	}
