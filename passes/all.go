@@ -4,6 +4,8 @@ package passes
 import (
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/transforms/canonicalize"
+	"github.com/strata-compiler/strata/transforms/cse"
 )
 
 // Dialects are all the dialects.
@@ -13,5 +15,6 @@ var Dialects = ir.Registry{
 
 // All are all the passes and named pipelines.
 var All = []pass.Entry{
-	//
+	&canonicalize.Pass,
+	&cse.Pass,
 }
