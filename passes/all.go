@@ -6,6 +6,8 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
+	"github.com/strata-compiler/strata/transforms/symboldce"
 )
 
 // Dialects are all the dialects.
@@ -17,4 +19,6 @@ var Dialects = ir.Registry{
 var All = []pass.Entry{
 	&canonicalize.Pass,
 	&cse.Pass,
+	&stripdebuginfo.Pass,
+	&symboldce.Pass,
 }
