@@ -1,0 +1,136 @@
+// Bench times Strata's tools beside MLIR 22's, on inputs that it generates. Run it from the repository's root:
+//
+//	go run ./bench [--only small,large] [--kernels DIR | --module FILE]
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/tabwriter"
+)
+
+// A row is one comparison.
+type row struct {
+	name, work string
+	// prepare writes the inputs, and returns the two command lines.
+	prepare func(*setup) (strata, mlir []string, err error)
+	repeats int
+	// speedup is the goal for wall time. With leaner, peak memory must be no more than MLIR's too.
+	speedup float64
+	leaner  bool
+}
+
+func rows() []row {
+	return []row{
+		{"small", "20 lines, --canonicalize --cse", sameFlags(writeSmall, "--canonicalize", "--cse"), 100, 10, false},
+		{"large", "400,000 ops: read, verify, print", sameFlags(writeLarge), 5, 5, true},
+		{"kernels", "2,000 kernels: compile; MLIR only reads and prints", prepareKernels, 5, 1, false},
+	}
+}
+
+// A setup is where the tools and the inputs are.
+type setup struct {
+	dir, opt, mlirOpt string
+	kernels, module   string
+}
+
+// sameFlags compares opt and mlir-opt on one input.
+func sameFlags(write generator, flags ...string) func(*setup) ([]string, []string, error) {
+	return func(s *setup) (strata, mlir []string, err error) {
+		path, err := s.generate("input.mlir", write)
+		return append([]string{s.opt, path}, flags...), append([]string{s.mlirOpt, path}, flags...), err
+	}
+}
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	var s setup
+	only := flag.String("only", "", "the rows to run, separated by commas")
+	keep := flag.String("keep", "", "leave the tools and inputs in this `folder`")
+	flag.StringVar(&s.mlirOpt, "mlir-opt", "mlir-opt-22", "MLIR 22's `tool`")
+	flag.StringVar(&s.kernels, "kernels", "examples", "the `folder` whose .ttir files are copied for the row 'kernels'")
+	flag.StringVar(&s.module, "module", "", "a TTIR `file` to use instead of those copies")
+	flag.Parse()
+
+	chosen, err := choose(*only)
+	if err != nil {
+		return err
+	}
+	if s.mlirOpt, err = exec.LookPath(s.mlirOpt); err != nil {
+		return err
+	}
+	if s.dir = *keep; s.dir == "" {
+		if s.dir, err = os.MkdirTemp("", "strata-bench-"); err != nil {
+			return err
+		}
+		defer func() { _ = os.RemoveAll(s.dir) }()
+	}
+	if err := s.build(); err != nil {
+		return err
+	}
+
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Work\tTool\tWall\tCPU\tMemory\tSpeed-up\tGoal")
+	var failures []error
+	for _, r := range chosen {
+		strata, mlir, err := r.measure(&s)
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", r.name, err))
+			continue
+		}
+		fmt.Fprintf(table, "%s\tStrata\t%v\t%.1fx\t%s\n", r.work, strata, strata.speedupOver(mlir), r.verdict(strata, mlir))
+		fmt.Fprintf(table, "\tMLIR 22\t%v\t\t\n", mlir)
+	}
+	return errors.Join(append(failures, table.Flush())...)
+}
+
+func choose(only string) (chosen []row, err error) {
+	all := rows()
+	if only == "" {
+		return all, nil
+	}
+	var names []string
+	for _, r := range all {
+		names = append(names, r.name)
+	}
+	for name := range strings.SplitSeq(only, ",") {
+		i := slices.Index(names, name)
+		if i < 0 {
+			return nil, fmt.Errorf("no row '%s'; the rows are %s", name, strings.Join(names, ", "))
+		}
+		chosen = append(chosen, all[i])
+	}
+	return chosen, nil
+}
+
+// build builds the tools as they are released: static.
+func (s *setup) build() error {
+	bin := filepath.Join(s.dir, "bin") + string(filepath.Separator)
+	s.opt = bin + "opt"
+	build := exec.Command("go", "build", "-o", bin, "./tools/...")
+	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	return build.Run()
+}
+
+func (r row) verdict(strata, mlir cost) string {
+	goal, met := fmt.Sprintf("%gx", r.speedup), strata.speedupOver(mlir) >= r.speedup
+	if r.leaner {
+		goal, met = goal+" in no more memory", met && strata.peakKiB <= mlir.peakKiB
+	}
+	if met {
+		return goal + ": met"
+	}
+	return goal + ": MISSED"
+}

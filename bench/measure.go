@@ -1,0 +1,66 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A cost is what one run of a command took.
+type cost struct {
+	wall, cpu time.Duration
+	peakKiB   int64
+}
+
+func (c cost) String() string {
+	return fmt.Sprintf("%.1f ms\t%.1f ms\t%d MiB", c.wall.Seconds()*1e3, c.cpu.Seconds()*1e3, c.peakKiB>>10)
+}
+
+func (c cost) speedupOver(other cost) float64 { return float64(other.wall) / float64(c.wall) }
+
+// measure alternates the two commands, so that a change in the machine's load falls on both, and returns the medians.
+func (r row) measure(s *setup) (strata, mlir cost, err error) {
+	var commands [2][]string
+	if commands[0], commands[1], err = r.prepare(s); err != nil {
+		return strata, mlir, err
+	}
+	var runs [2][]cost
+	for range 1 + r.repeats {
+		for i, command := range commands {
+			c, err := timeCommand(command)
+			if err != nil {
+				return strata, mlir, err
+			}
+			runs[i] = append(runs[i], c)
+		}
+	}
+	return medianCost(runs[0][1:]), medianCost(runs[1][1:]), nil // The first run warms the caches.
+}
+
+// timeCommand discards the command's output.
+func timeCommand(args []string) (cost, error) {
+	command := exec.Command(args[0], args[1:]...)
+	command.Stderr = os.Stderr
+	start := time.Now()
+	if err := command.Run(); err != nil {
+		return cost{}, fmt.Errorf("%s: %w", strings.Join(args, " "), err)
+	}
+	state := command.ProcessState
+	return cost{time.Since(start), state.UserTime() + state.SystemTime(), peakKiB(state)}, nil
+}
+
+func medianCost(runs []cost) cost {
+	return cost{
+		median(runs, func(c cost) time.Duration { return c.wall }),
+		median(runs, func(c cost) time.Duration { return c.cpu }),
+		median(runs, func(c cost) int64 { return c.peakKiB }),
+	}
+}
+
+func median[T cmp.Ordered](runs []cost, part func(cost) T) T {
+	return part(slices.SortedFunc(slices.Values(runs), func(a, b cost) int { return cmp.Compare(part(a), part(b)) })[len(runs)/2])
+}
