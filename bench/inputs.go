@@ -49,7 +49,7 @@ func writeLarge(w io.Writer) {
 		f := function{w: w, random: random, float: [...]string{"f32", "f64", "f16"}[i%3]}
 		f.memref = fmt.Sprintf("memref<%dx%s>", 16<<(i%7), f.float)
 		fmt.Fprintf(w, "func.func @f%d(%%m: %s, %%n: index, %%x: %s) -> %[3]s {\n", i, f.memref, f.float)
-		result := f.block(scope{[]string{"%n"}, []string{"%x"}, "  "}, 98+2*(i%101)+i%2)
+		result := f.block(scope{[]string{"%n"}, []string{"%x"}, "  "}, 99+2*(i%101))
 		fmt.Fprintf(w, "  return %s : %s\n}\n", result, f.float)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 )
@@ -19,6 +20,7 @@ var Dialects = ir.Registry{
 var All = []pass.Entry{
 	&canonicalize.Pass,
 	&cse.Pass,
+	&inline.Pass,
 	&stripdebuginfo.Pass,
 	&symboldce.Pass,
 }

@@ -1,6 +1,9 @@
 package pass
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/strata-compiler/strata/ir"
 )
 
@@ -53,6 +56,9 @@ func (ctx *Context) Parse(pipeline string) ([]Step, error) {
 // lie inside it, isolated from above and apart from one another. The caller's own verification covers the result.
 func (ctx *Context) Run(steps []Step, ops ...*ir.Op) (changed bool, err error) {
 	steps = plan(steps, VerifyNever)
+	if mayReplace(steps) && slices.ContainsFunc(ops, func(op *ir.Op) bool { return !op.Has(ir.SymbolTable) }) {
+		return false, fmt.Errorf("'%s' cannot run a pass that replaces functions", ctx.pass.Name)
+	}
 	outcomes := make([]outcome, len(ops))
 	ctx.fanOut(len(ops), func(inner *Context, i int) { outcomes[i] = inner.finish(inner.run(steps, ops[i])) })
 	return ctx.gather(outcomes)

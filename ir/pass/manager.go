@@ -127,6 +127,9 @@ func (ctx *Context) runPass(step *Step, op *ir.Op) (err error) {
 	if err := pass.run(ctx, op); err != nil {
 		return located(err, op)
 	}
+	if op.IsErased() && block == nil {
+		return op.Errorf("cannot be replaced by '%s' unless it is in a module", pass.Name)
+	}
 	if ctx.unchanged {
 		return nil
 	}

@@ -36,6 +36,14 @@ const AnyOp = "any"
 // Nest returns the step that runs others on each op of that name directly inside the current op.
 func Nest(opName string, steps ...Step) Step { return Step{on: OpNamed(opName), steps: steps} }
 
+// Nested returns what was given to [Nest], or nothing if the step is no nest.
+func (s *Step) Nested() (opName string, steps []Step) {
+	if !s.isNest() {
+		return "", nil
+	}
+	return string(s.on.(OpNamed)), s.steps
+}
+
 func (s *Step) isNest() bool { return s.pass == nil && s.on != nil }
 
 // accepts reports whether a nest or an anchored pass applies to an op inside the current one.
