@@ -47,6 +47,9 @@ type ValueDef struct {
 	Type    *TypeConstraint // Nil allows any type.
 	Arity   Arity
 	Effects Effect // On the memory to which the value refers.
+	// PrintAs is the name that a result prints under, such as "alloc". An op that declares several results prints each
+	// under its Name by default.
+	PrintAs string
 }
 
 // A PropDef declares a property: an attribute that is part of the op's meaning.

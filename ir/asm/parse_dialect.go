@@ -1,0 +1,147 @@
+package asm
+
+import (
+	"strings"
+
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/intern"
+)
+
+// A TypeParser is a dialect that has types.
+type TypeParser interface {
+	// ParseType reads what follows "!dialect.mnemonic". It returns nil for a mnemonic that it does not know.
+	ParseType(p *Parser, mnemonic string) ir.Type
+}
+
+// An AttrParser is a dialect that has attributes besides enums.
+type AttrParser interface {
+	// ParseAttr reads what follows "#dialect.mnemonic". It returns nil for a mnemonic that it does not know.
+	ParseAttr(p *Parser, mnemonic string) ir.Attr
+}
+
+type alias struct {
+	value ir.Attr
+	cost  aliasCost
+}
+
+// aliasCost measures the text for which aliases stand, so that a short file cannot describe an endless one.
+type aliasCost struct{ size, depth int }
+
+func (p *Parser) aliasDefinition() {
+	start := p.pos
+	name := p.take(p.sigilEnd())
+	if _, defined := p.aliases[name]; defined {
+		p.Failf(start, "redefinition of alias '%s'", name)
+	}
+	if strings.Contains(name, ".") {
+		p.Failf(start, "names with a '.' are reserved for dialect-defined names")
+	}
+	p.Expect("=")
+	p.aliasUse = aliasCost{}
+	var value ir.Attr
+	if name[0] == '!' {
+		value = p.Type()
+	} else {
+		value = p.Attr()
+	}
+	cost := aliasCost{p.aliasUse.size + p.lastEnd - start, p.aliasUse.depth + 1}
+	if p.aliasUse.size > MaxAliasSize || cost.depth > MaxDepth {
+		p.Failf(start, "alias '%s' expands past the limit of %d bytes or %d levels", name, MaxAliasSize, MaxDepth)
+	}
+	p.aliases[name] = alias{value, cost}
+}
+
+func (p *Parser) extendedType() ir.Type {
+	return p.extended("type", func(dialect, body string) ir.Attr {
+		return intern.Value(ir.OpaqueType{Dialect: dialect, Body: body})
+	}).(ir.Type)
+}
+
+func (p *Parser) extendedAttr(t ir.Type) ir.Attr {
+	return p.extended("attribute", func(dialect, body string) ir.Attr { return ir.Opaque(dialect, body, p.trailingType(t)) })
+}
+
+// extended reads an alias, sigil dialect.mnemonic<body>, or sigil dialect<mnemonic body>.
+func (p *Parser) extended(what string, opaque func(dialect, body string) ir.Attr) ir.Attr {
+	start, nameEnd := p.pos, p.sigilEnd()
+	prefix, mnemonic, dotted := strings.Cut(p.text[start+1:nameEnd], ".")
+	hasBody := p.byteAt(nameEnd) == '<'
+	if !dotted && !hasBody {
+		known, ok := p.aliases[p.take(nameEnd)]
+		if !ok {
+			p.Failf(start, "undefined symbol alias id '%s'", prefix)
+		}
+		p.aliasUse = aliasCost{p.aliasUse.size + known.cost.size, max(p.aliasUse.depth, known.cost.depth)}
+		return known.value
+	}
+	if p.Dialects.Dialect(prefix) != nil {
+		if p.advanceTo(nameEnd); dotted {
+			return p.dialectBody(start, what, prefix, mnemonic)
+		}
+		return inBrackets(p, "<>", func() ir.Attr { return p.dialectBody(start, what, prefix, p.Keyword()) })
+	}
+	if !ir.IsIdentifier(prefix) {
+		p.Failf(start, "invalid dialect namespace '%s'", prefix)
+	}
+	if !p.AllowUnregistered {
+		p.Failf(start, "%s of the unregistered dialect '%s'; pass --allow-unregistered-dialect to keep it as text", what, prefix)
+	}
+	end := nameEnd
+	if hasBody {
+		end = p.balancedEnd(nameEnd)
+	}
+	if p.advanceTo(end); dotted {
+		return opaque(prefix, p.text[nameEnd-len(mnemonic):end])
+	}
+	return opaque(prefix, p.text[nameEnd+1:end-1])
+}
+
+// dialectBody reads what follows the name of a dialect's type or attribute.
+func (p *Parser) dialectBody(start int, what, prefix, mnemonic string) ir.Attr {
+	dialect := p.Dialects.Dialect(prefix)
+	// What goes wrong in here is the type's or attribute's fault, not that of the op around it.
+	defer func(op string) { p.currentOp = op }(p.currentOp)
+	p.currentOp = ""
+	if parser, ok := dialect.(TypeParser); ok && what == "type" {
+		if t := parser.ParseType(p, mnemonic); t != nil {
+			return t
+		}
+	}
+	if dialect != nil && what == "attribute" {
+		for _, enum := range dialect.Enums() {
+			if _, name, _ := strings.Cut(enum.Name, "."); name == mnemonic && name != "" {
+				return p.enumAttr(enum)
+			}
+		}
+		if parser, ok := dialect.(AttrParser); ok {
+			if a := parser.ParseAttr(p, mnemonic); a != nil {
+				return a
+			}
+		}
+	}
+	p.Failf(start, "dialect '%s' has no %s '%s'", prefix, what, mnemonic)
+	return nil
+}
+
+// StrippedType reads the named dialect type, such as "tt.ptr", with or without that prefix.
+func (p *Parser) StrippedType(name string) ir.Type {
+	return p.stripped("type", name, func() ir.Attr { return p.Type() }).(ir.Type)
+}
+
+// StrippedAttr reads the named dialect attribute, with or without that prefix.
+func (p *Parser) StrippedAttr(name string) ir.Attr { return p.stripped("attribute", name, p.Attr) }
+
+func (p *Parser) stripped(what, name string, inFull func() ir.Attr) ir.Attr {
+	start := p.pos
+	if c := p.Peek(); c == '<' || what == "attribute" && c != '#' {
+		prefix, mnemonic, _ := strings.Cut(name, ".")
+		p.enter()
+		defer p.leave()
+		return p.dialectBody(start, what, prefix, mnemonic)
+	}
+	a := inFull()
+	if named, ok := a.(ir.DialectAttr); !ok || named.QualifiedName() != name {
+		p.OpFailf(start, "invalid kind of %s specified: expected %s, but found %v", what, name, a)
+	}
+	return a
+}

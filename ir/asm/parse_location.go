@@ -1,0 +1,120 @@
+package asm
+
+import (
+	"math"
+	"strings"
+
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/intern"
+)
+
+// A locAlias is a use of loc(#name) on an op or argument, where the definition may come later in the file.
+type locAlias struct {
+	origin   ir.Origin
+	firstUse int
+	twins    []*locAlias // The same alias as seen by parsers that read ahead.
+}
+
+// trailingLoc reads the optional loc(...) after something that started at offset.
+func (p *Parser) trailingLoc(offset int) ir.Loc {
+	if !p.Accept("loc") {
+		return p.LocAt(offset)
+	}
+	p.Expect("(")
+	var origin *ir.Origin
+	if name := p.text[p.pos:p.endOf(min(p.pos+1, len(p.text)), classSuffix)]; p.Peek() == '#' && !strings.Contains(name, ".") {
+		use := p.locAliases[name]
+		if use == nil {
+			use = &locAlias{origin: *p.origin, firstUse: p.pos}
+			p.locAliases[name] = use
+		}
+		origin = &use.origin
+		p.advanceTo(p.pos + len(name))
+	} else {
+		origin = &ir.Origin{Source: p.source, Given: p.location()}
+	}
+	p.Expect(")")
+	return origin.At(offset)
+}
+
+func (p *Parser) resolveLocAliases() {
+	firstBad := math.MaxInt
+	for name, use := range p.locAliases {
+		location, ok := p.aliases[name].value.(ir.Location)
+		if !ok {
+			firstBad = min(firstBad, use.firstUse)
+		}
+		use.origin.Given = location
+		for _, twin := range use.twins {
+			twin.origin.Given = location
+		}
+	}
+	if firstBad != math.MaxInt {
+		p.Failf(firstBad, "operation location alias was never defined as a location")
+	}
+}
+
+// location reads what goes inside loc(...).
+func (p *Parser) location() ir.Location {
+	p.enter()
+	defer p.leave()
+	switch start := p.pos; {
+	case p.Peek() == '"':
+		return p.namedLocation(p.StringLit())
+	case p.Peek() == '#':
+		location, ok := p.extendedAttr(nil).(ir.Location)
+		if !ok {
+			p.Failf(start, "expected location attribute")
+		}
+		return location
+	case p.Accept("unknown"):
+		return ir.NoLocation
+	case p.Accept("callsite"):
+		return inBrackets(p, "()", func() ir.Location {
+			callee := p.location()
+			p.Expect("at")
+			return ir.CallSite(callee, p.location())
+		})
+	case p.Accept("fused"):
+		var metadata ir.Attr
+		if p.Peek() == '<' {
+			metadata = inBrackets(p, "<>", p.Attr)
+		}
+		return ir.Fused(metadata, ListOf(p, "[]", p.location)...)
+	}
+	p.Expected("location instance")
+	return nil
+}
+
+func (p *Parser) namedLocation(name string) ir.Location {
+	if !p.Accept(":") {
+		child := ir.Location(ir.NoLocation)
+		if p.Peek() == '(' {
+			child = inBrackets(p, "()", p.location)
+		}
+		return intern.Value(ir.NameLocation{Name: name, Child: child})
+	}
+	file := ir.FileLocation{File: name, Line: p.lineOrColumn()}
+	if p.Accept(":") {
+		file.Col = p.lineOrColumn()
+	}
+	file.EndLine, file.EndCol = file.Line, file.Col
+	if p.Accept("to") {
+		if p.Peek() != ':' {
+			file.EndLine = p.lineOrColumn()
+		}
+		p.Expect(":")
+		file.EndCol = p.lineOrColumn()
+	}
+	return intern.Value(file)
+}
+
+func (p *Parser) lineOrColumn() uint32 {
+	if p.isAt(p.pos, classDigit) {
+		if n := p.Int(); n <= math.MaxUint32 {
+			return uint32(n)
+		}
+	}
+	p.Expected("integer line or column number in FileLineColRange")
+	return 0
+}

@@ -1,0 +1,225 @@
+package asm
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/strata-compiler/strata/ir"
+)
+
+// An Operand is a use of a value's name, whose type the syntax has not yet given.
+type Operand struct {
+	name   int32 // An index into valueScope.bindings.
+	number int32 // Which result: %name#number.
+	pos    int32
+}
+
+// Pos returns the offset of the name.
+func (o Operand) Pos() int { return int(o.pos) }
+
+// Same reports whether two operands name the same value.
+func (o Operand) Same(other Operand) bool { return o.name == other.name && o.number == other.number }
+
+// A valueScope gives each spelling of a name a binding for good, and sets and clears it as regions open and close.
+type valueScope struct {
+	bindings []binding
+	numbered []int32 // For %0, %1, ...: one more than the index of the binding.
+	args     []int32 // The same for %arg0, %arg1, ...
+	named    map[string]int32
+	defined  []int32 // The bindings that are set, innermost last.
+	pending  int     // How many bindings have forward uses.
+}
+
+type binding struct {
+	name    string
+	values  []*ir.Value // Nil while undefined.
+	pos     int32
+	forward []forwardUse
+}
+
+// A forwardUse stands in for a value until its definition is read.
+type forwardUse struct {
+	Operand
+	placeholder *ir.Value
+}
+
+// smallNumber returns the value of a short run of digits with no leading zero.
+func smallNumber(digits string) (n int, ok bool) {
+	if len(digits) == 0 || len(digits) > 6 || digits[0] == '0' && len(digits) > 1 {
+		return 0, false
+	}
+	for i := range len(digits) {
+		if digits[i]-'0' > 9 {
+			return 0, false
+		}
+		n = 10*n + int(digits[i]-'0')
+	}
+	return n, true
+}
+
+func (s *valueScope) lookup(name string) int32 {
+	table, digits := &s.numbered, name[1:]
+	if len(name) > 4 && name[:4] == "%arg" {
+		table, digits = &s.args, name[4:]
+	}
+	if n, ok := smallNumber(digits); ok {
+		if n >= len(*table) {
+			*table = append(*table, make([]int32, n+16-len(*table))...)
+		}
+		if (*table)[n] == 0 {
+			(*table)[n] = s.add(name) + 1
+		}
+		return (*table)[n] - 1
+	}
+	index, ok := s.named[name]
+	if !ok {
+		if s.named == nil {
+			s.named = map[string]int32{}
+		}
+		index = s.add(name)
+		s.named[name] = index
+	}
+	return index
+}
+
+func (s *valueScope) add(name string) int32 {
+	s.bindings = append(s.bindings, binding{name: name})
+	return int32(len(s.bindings) - 1)
+}
+
+// undefineSince clears the bindings that were set after the first n.
+func (s *valueScope) undefineSince(n int) {
+	for _, name := range s.defined[n:] {
+		s.bindings[name].values = nil
+	}
+	s.defined = s.defined[:n]
+}
+
+func (p *Parser) valueName() Operand {
+	if p.Peek() != '%' {
+		p.Expected("SSA operand")
+	}
+	start := p.pos
+	return Operand{name: p.values.lookup(p.take(p.sigilEnd())), pos: int32(start)}
+}
+
+// AtOperand reports whether a value's name is next.
+func (p *Parser) AtOperand() bool { return p.Peek() == '%' }
+
+// Operand reads %name or %name#2.
+func (p *Parser) Operand() Operand {
+	operand := p.valueName()
+	if p.Peek() == '#' && p.isAt(p.pos+1, classDigit) {
+		number, err := strconv.ParseInt(p.take(p.sigilEnd())[1:], 10, 32)
+		if err != nil {
+			p.Failf(operand.Pos(), "invalid SSA value result number")
+		}
+		operand.number = int32(number)
+	}
+	return operand
+}
+
+// Operands reads any number of operands between commas.
+func (p *Parser) Operands() []Operand { return p.appendOperands(nil) }
+
+func (p *Parser) appendOperands(operands []Operand) []Operand {
+	for more := p.AtOperand(); more; more = p.Accept(",") {
+		operands = append(operands, p.Operand())
+	}
+	return operands
+}
+
+// OperandsIn reads any number of operands inside a pair of brackets such as "()".
+func (p *Parser) OperandsIn(brackets string) []Operand { return ListOf(p, brackets, p.Operand) }
+
+// Resolve returns the value that an operand names, which must have type t.
+func (p *Parser) Resolve(operand Operand, t ir.Type) *ir.Value {
+	b := &p.values.bindings[operand.name]
+	var v *ir.Value
+	priorPos := b.pos
+	if int(operand.number) < len(b.values) {
+		v = b.values[operand.number]
+	} else if b.values != nil {
+		p.Failf(operand.Pos(), "reference to invalid result number")
+	} else if i := slices.IndexFunc(b.forward, func(use forwardUse) bool { return use.Same(operand) }); i >= 0 {
+		v, priorPos = b.forward[i].placeholder, b.forward[i].pos
+	} else {
+		if v = ir.Placeholder(t); b.forward == nil {
+			p.values.pending++
+		}
+		b.forward = append(b.forward, forwardUse{operand, v})
+	}
+	if v.Type() != t {
+		p.Fail(ir.Errorf(p.LocAt(operand.Pos()), "use of value '%s' expects different type than prior uses: %v vs %v", b.name, t, v.Type()).
+			Notef(p.LocAt(int(priorPos)), "prior use here"))
+	}
+	return v
+}
+
+// ResolveAll is Resolve for each operand and the type at its position.
+func (p *Parser) ResolveAll(operands []Operand, types []ir.Type) []*ir.Value {
+	return p.appendResolved(make([]*ir.Value, 0, len(operands)), operands, types)
+}
+
+func (p *Parser) appendResolved(values []*ir.Value, operands []Operand, types []ir.Type) []*ir.Value {
+	if len(operands) != len(types) {
+		at := p.lastEnd
+		if len(operands) > 0 {
+			at = operands[0].Pos()
+		}
+		p.OpFailf(at, "number of operands and types do not match: got %d operands and %d types", len(operands), len(types))
+	}
+	for i, operand := range operands {
+		values = append(values, p.Resolve(operand, types[i]))
+	}
+	return values
+}
+
+// ResolveEach is Resolve for operands that all have type t.
+func (p *Parser) ResolveEach(operands []Operand, t ir.Type) []*ir.Value {
+	values := make([]*ir.Value, len(operands))
+	for i, operand := range operands {
+		values[i] = p.Resolve(operand, t)
+	}
+	return values
+}
+
+// define binds a name to one or more values, until the current region ends.
+func (p *Parser) define(name Operand, values []*ir.Value) {
+	b := &p.values.bindings[name.name]
+	if b.values != nil {
+		p.Fail(ir.Errorf(p.LocAt(name.Pos()), "redefinition of SSA value '%s'", b.name).Notef(p.LocAt(int(b.pos)), "previously defined here"))
+	}
+	b.values, b.pos = values, name.pos
+	p.values.defined = append(p.values.defined, name.name)
+	if b.forward == nil {
+		return
+	}
+	for _, use := range b.forward {
+		if int(use.number) >= len(values) {
+			p.Failf(use.Pos(), "reference to invalid result number")
+		}
+		v := values[use.number]
+		if v.Type() != use.placeholder.Type() {
+			p.Fail(ir.Errorf(p.LocAt(name.Pos()), "definition of SSA value '%s#%d' has type %v", b.name, use.number, v.Type()).
+				Notef(p.LocAt(use.Pos()), "previously used here with type %v", use.placeholder.Type()))
+		}
+		use.placeholder.ReplaceAllUsesWith(v)
+	}
+	b.forward = nil
+	p.values.pending--
+}
+
+func (p *Parser) checkValuesDefined() {
+	if p.values.pending == 0 || p.AllowUndefined {
+		return
+	}
+	first, name := math.MaxInt, ""
+	for _, b := range p.values.bindings {
+		if b.forward != nil && b.forward[0].Pos() < first {
+			first, name = b.forward[0].Pos(), b.name
+		}
+	}
+	p.Failf(first, "use of undeclared SSA value name '%s'", name)
+}

@@ -1,0 +1,132 @@
+package asm
+
+import (
+	"slices"
+
+	"github.com/strata-compiler/strata/ir"
+)
+
+// RegionStyle says what the syntax around a region lets it leave out. The zero style writes an entry block's label
+// only if it has arguments.
+type RegionStyle uint8
+
+// The styles combine with |.
+const (
+	// NoEntryArgs is for an op that has written the entry block's arguments itself.
+	NoEntryArgs RegionStyle = 1 << iota
+	// NoTerminator leaves out the entry block's terminator.
+	NoTerminator
+	// ImplicitTerminator leaves it out only if the op declares one, and it has no operands or attributes.
+	ImplicitTerminator
+	// ShowEmptyBlock writes the label of an entry block that has no ops.
+	ShowEmptyBlock
+)
+
+// Region writes a region in braces.
+func (p *Printer) Region(region *ir.Region, style RegionStyle) {
+	p.Write("{\n")
+	outerDialect, parent := p.defaultDialect, region.Parent()
+	p.defaultDialect = parent.Def().DefaultDialect
+	for block := range region.Blocks() {
+		var end *ir.Op
+		if !block.IsEntry() || style&NoEntryArgs == 0 && len(block.Args()) > 0 || style&ShowEmptyBlock != 0 && block.First() == nil {
+			p.blockHeader(block)
+		}
+		if last := block.Last(); block.IsEntry() && last != nil && last.Has(ir.Terminator) {
+			if style&NoTerminator != 0 || style&ImplicitTerminator != 0 && isImplied(last) {
+				end = last
+			}
+		}
+		if p.indent += 2; end == nil && parent.Has(ir.SymbolTable) {
+			p.opsInParallel(block)
+		} else {
+			p.ops(block.First(), end)
+		}
+		p.indent -= 2
+	}
+	p.defaultDialect = outerDialect
+	p.writeIndent()
+	p.Write("}")
+}
+
+func isImplied(terminator *ir.Op) bool {
+	return terminator.Kind() == ir.TerminatorOf(terminator.Parent().Def()) && len(terminator.Operands()) == 0 && terminator.Attrs() == nil
+}
+
+func (p *Printer) blockHeader(block *ir.Block) {
+	p.writeIndent()
+	if p.Successor(block); len(block.Args()) > 0 {
+		p.Write("(")
+		for i, arg := range block.Args() {
+			p.Comma(i)
+			p.TypedArgument(arg, nil)
+		}
+		p.Write(")")
+	}
+	p.Write(":")
+	var preds []int32
+	for edge := range block.Predecessors() {
+		preds = append(preds, p.names.blockNumber(edge.Owner().Block()))
+	}
+	switch slices.Sort(preds); {
+	case len(preds) > 1:
+		p.Put("  // ", len(preds), " preds: ")
+	case len(preds) == 1:
+		p.Write("  // pred: ")
+	case !block.IsEntry():
+		p.Write("  // no predecessors")
+	}
+	for i, number := range preds {
+		p.Comma(i)
+		p.Write("^bb")
+		p.Int(int64(number))
+	}
+	p.Write("\n")
+}
+
+// TypedArgument writes "%name: type {attrs}", and the argument's location if those are wanted. attrs may be nil.
+func (p *Printer) TypedArgument(arg *ir.Value, attrs *ir.DictAttr) {
+	p.Operand(arg)
+	p.Write(": ")
+	p.typeAndAttrs(arg.Type(), attrs)
+	if p.options.DebugInfo {
+		location := arg.Loc().Attr()
+		p.visits.add(location, false)
+		p.Write(" ")
+		p.InFull(location, ir.Plain)
+	}
+}
+
+func (p *Printer) typeAndAttrs(t ir.Type, attrs *ir.DictAttr) {
+	if p.Type(t); len(attrs.Entries()) > 0 {
+		p.Write(" ")
+		p.Entries(attrs.Entries())
+	}
+}
+
+// Assignments writes "(%arg = %init, ...)".
+func (p *Printer) Assignments(args, inits []*ir.Value) {
+	p.Write("(")
+	for i, arg := range args {
+		p.Comma(i)
+		p.Operand(arg)
+		p.Write(" = ")
+		p.Operand(inits[i])
+	}
+	p.Write(")")
+}
+
+// Successor writes a block's name.
+func (p *Printer) Successor(block *ir.Block) {
+	p.Write("^bb")
+	p.Int(int64(p.names.blockNumber(block)))
+}
+
+// SuccessorAndOperands writes what [Parser.SuccessorAndOperands] reads.
+func (p *Printer) SuccessorAndOperands(block *ir.Block, operands []*ir.Value) {
+	if p.Successor(block); len(operands) > 0 {
+		p.Write("(")
+		p.TypedOperands(operands)
+		p.Write(")")
+	}
+}

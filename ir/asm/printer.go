@@ -1,0 +1,165 @@
+package asm
+
+import (
+	"io"
+	"slices"
+
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/parallel"
+)
+
+// PrintOptions are mlir-opt's --mlir-print-* flags.
+type PrintOptions struct {
+	Generic   bool
+	DebugInfo bool
+	// LocalScope writes every attribute in full, with no aliases. An op that has a parent is always written so.
+	LocalScope bool
+	// Elides, if set, says whether an elements attribute of that size is left out.
+	Elides func(elements int64) bool
+}
+
+// A Printer writes ops. Its output is complete only once the aliases are known, so it keeps pieces of text with holes.
+type Printer struct {
+	ir.Printer
+	options        *PrintOptions
+	names          *nameTable
+	indent         int
+	defaultDialect string
+
+	pieces   []textPiece
+	holes    []hole // In Buf.
+	visits   visitLog
+	muted    bool // References leave holes but are not visited, because they will be in another order.
+	entries  []ir.NamedAttr
+	syntaxes ir.Table[ir.OpKind, *syntax]
+}
+
+type textPiece struct {
+	text  []byte
+	holes []hole
+}
+
+// A hole is a place for an attribute's alias, or else for its text.
+type hole struct {
+	offset int
+	ir.Reference
+}
+
+const pieceSize = 128 << 10
+
+// Print writes an op, which must be valid unless the form is generic, and a newline.
+func Print(w io.Writer, op *ir.Op, options PrintOptions) error {
+	p := newPrinter(&options)
+	p.defaultDialect, p.names = "builtin", &nameTable{unique: options.Generic}
+	p.names.nameRoot(p, op)
+	p.op(op)
+	p.seal(0)
+	return newAliases(&options, p.visits.order, !options.LocalScope && op.Block() == nil).write(w, p.pieces)
+}
+
+func newPrinter(options *PrintOptions) *Printer {
+	p := &Printer{options: options}
+	p.Buf, p.Elides = make([]byte, 0, 2048), options.Elides
+	p.Defer = func(ref ir.Reference) {
+		if p.holes = append(p.holes, hole{len(p.Buf), ref}); !p.muted {
+			p.visits.add(ref.Attr, false)
+		}
+	}
+	return p
+}
+
+// seal ends the current piece, and starts one with room for so many bytes.
+func (p *Printer) seal(room int) {
+	p.pieces = append(p.pieces, textPiece{p.Buf, p.holes})
+	p.Buf, p.holes = make([]byte, 0, room), nil
+}
+
+// ops writes the ops from first up to end, each on its own line.
+func (p *Printer) ops(first, end *ir.Op) {
+	for op := first; op != end; op = op.Next() {
+		if p.op(op); len(p.Buf) > pieceSize {
+			p.seal(pieceSize + pieceSize/16)
+		}
+	}
+}
+
+// opsInParallel is ops for a block of many functions, which are shared out in runs.
+func (p *Printer) opsInParallel(block *ir.Block) {
+	const minOps, runsPerWorker = 16, 8
+	ops := slices.Collect(block.Ops())
+	if len(ops) < minOps || parallel.Workers() == 1 {
+		p.ops(block.First(), nil)
+		return
+	}
+	runs := make([]*Printer, min(len(ops), runsPerWorker*parallel.Workers()))
+	ops = append(ops, nil)
+	parallel.For(len(runs), func(_, i int) {
+		run := newPrinter(p.options)
+		run.indent, run.defaultDialect = p.indent, p.defaultDialect
+		run.names = &nameTable{outer: p.names, unique: p.names.unique}
+		run.ops(ops[i*(len(ops)-1)/len(runs)], ops[(i+1)*(len(ops)-1)/len(runs)])
+		run.seal(0)
+		runs[i] = run
+	})
+	p.seal(0)
+	for _, run := range runs {
+		p.pieces = append(p.pieces, run.pieces...)
+		for _, v := range run.visits.order {
+			p.visits.add(v.attr, v.late)
+		}
+	}
+}
+
+func (p *Printer) syntaxOf(op *ir.Op) *syntax {
+	s := p.syntaxes.Get(op.Kind())
+	if s == nil {
+		s = syntaxOf(op.Kind())
+		p.syntaxes.Set(op.Kind(), s)
+	}
+	return s
+}
+
+func (p *Printer) writeIndent() {
+	const spaces = "                                "
+	for n := p.indent; n > 0; n -= len(spaces) {
+		p.Write(spaces[:min(n, len(spaces))])
+	}
+}
+
+// Newline starts a new line at the op's indentation.
+func (p *Printer) Newline() {
+	p.Write("\n")
+	p.writeIndent()
+}
+
+// Indented runs write with the indentation one level deeper.
+func (p *Printer) Indented(write func()) {
+	p.indent += 2
+	write()
+	p.indent -= 2
+}
+
+// Put writes each part by its Go type: a string as it is, an integer, an attribute, a type, a value or a block's name;
+// or a slice of values or types, between commas.
+func (p *Printer) Put(parts ...any) {
+	for _, part := range parts {
+		switch part := part.(type) {
+		case string:
+			p.Write(part)
+		case *ir.Value:
+			p.Operand(part)
+		case []*ir.Value:
+			p.Operands(part)
+		case ir.Attr:
+			p.Attr(part)
+		case []ir.Type:
+			p.Types(part)
+		case *ir.Block:
+			p.Successor(part)
+		case int:
+			p.Int(int64(part))
+		default:
+			p.Int(part.(int64))
+		}
+	}
+}
