@@ -3,6 +3,7 @@ package passes
 
 import (
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
@@ -13,7 +14,7 @@ import (
 
 // Dialects are all the dialects.
 var Dialects = ir.Registry{
-	//
+	builtin.Dialect{},
 }
 
 // All are all the passes and named pipelines.

@@ -1,10 +1,12 @@
 package pass
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/spelling"
 )
 
 // maxNesting bounds the depth of a textual pipeline.
@@ -18,6 +20,14 @@ func (m *Manager) Lookup(name string) Entry {
 		}
 	}
 	return nil
+}
+
+// Find is Lookup, but fails with the nearest name.
+func (m *Manager) Find(name string) (Entry, error) {
+	if entry := m.Lookup(name); entry != nil {
+		return entry, nil
+	}
+	return nil, fmt.Errorf("'%s' does not refer to a registered pass or pass pipeline%s", name, didYouMean(name, m.Names()))
 }
 
 // Names returns the names and aliases of every pass and pipeline.
@@ -38,7 +48,8 @@ func (m *Manager) ParsePipeline(text string) (opName string, steps []Step, err e
 	if len(steps) != 1 || !steps[0].isNest() {
 		return "", nil, p.errorf(0, "expected pass pipeline to be wrapped with the anchor operation type, e.g. 'builtin.module(...)'")
 	}
-	return string(steps[0].on.(OpNamed)), steps[0].steps, nil
+	opName, steps = steps[0].Nested()
+	return opName, steps, nil
 }
 
 // ParseSteps reads a list of passes, named pipelines and nests: "cse,func.func(canonicalize{top-down=false})".
@@ -114,9 +125,9 @@ func (p *parser) step(anchor string, depth int) (Step, error) {
 		}
 		options, p.pos = p.text[p.pos+1:end], end+1
 	}
-	entry := p.manager.Lookup(name)
-	if entry == nil {
-		return Step{}, p.errorf(start, "'%s' does not refer to a registered pass or pass pipeline%s", name, didYouMean(name, p.manager.Names()))
+	entry, err := p.manager.Find(name)
+	if err != nil {
+		return Step{}, p.errorf(start, "%v", err)
 	}
 	step, err := entry.Configure(options)
 	if err != nil {
@@ -171,8 +182,7 @@ func (p *parser) anchors() []string {
 }
 
 func didYouMean(word string, candidates []string) string {
-	if i := slices.IndexFunc(candidates, func(c string) bool { return strings.EqualFold(c, word) }); i >= 0 {
-		nearest := candidates[i]
+	if nearest := spelling.Nearest(word, candidates); nearest != "" {
 		return "; did you mean '" + nearest + "'?"
 	}
 	return ""
