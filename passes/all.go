@@ -2,6 +2,7 @@
 package passes
 
 import (
+	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -22,6 +23,7 @@ var All = []pass.Entry{
 	&canonicalize.Pass,
 	&cse.Pass,
 	&inline.Pass,
+	&reconcileunrealizedcasts.Pass,
 	&stripdebuginfo.Pass,
 	&symboldce.Pass,
 }
