@@ -6,7 +6,7 @@
 // CHECK-NEXT: }
 
 // RUN: opt %s --pass-pipeline='builtin.module(builtin.module(symbol-dce))' | FileCheck %s --check-prefix=NESTED
-// NESTED: module @unused
+// NESTED: module @unused attributes {{.*}}
 // NESTED-NEXT: }
 
 // RUN: opt %s --mlir-print-op-generic | FileCheck %s --check-prefix=GENERIC
