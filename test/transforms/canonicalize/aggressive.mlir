@@ -1,0 +1,38 @@
+// RUN: opt %s --split-input-file --allow-unregistered-dialect --canonicalize=region-simplify=aggressive | FileCheck %s
+
+/// title: Merge blocks that are alike
+/// tags: canonicalize
+/// spyre_only: false
+/// Blocks that differ only in values from outside become one, which takes those values as arguments.
+// CHECK-LABEL: @alike
+// CHECK-NEXT: %[[CHOSEN:.*]] = arith.select %arg0, %arg1, %arg2
+// CHECK-NEXT: "use.it"(%[[CHOSEN]], %[[CHOSEN]], %arg3)
+// CHECK-NEXT: return
+// CHECK-NEXT: }
+func.func @alike(%c: i1, %a: i32, %b: i32, %d: i1) {
+  cf.cond_br %c, ^left, ^right
+^left:
+  "use.it"(%a, %a, %d) : (i32, i32, i1) -> ()
+  return
+^right:
+  "use.it"(%b, %b, %d) : (i32, i32, i1) -> ()
+  return
+}
+
+// -----
+
+/// title: Drop an argument that never varies
+/// tags: canonicalize
+/// spyre_only: false
+/// An argument that receives one value on every edge is replaced by it.
+// CHECK-LABEL: @uniform
+// CHECK: ^bb2:
+// CHECK-NEXT: return %arg1
+func.func @uniform(%c: i1, %a: i32) -> i32 {
+  cf.cond_br %c, ^side, ^join(%a : i32)
+^side:
+  "side.effect"() : () -> ()
+  cf.br ^join(%a : i32)
+^join(%x: i32):
+  return %x : i32
+}
