@@ -1,0 +1,51 @@
+package asm
+
+import "github.com/strata-compiler/strata/ir"
+
+// CarriedValues reads a loop's "(%arg = %init, ...) -> (types)". It appends the arguments to args, and makes the types
+// those of the results.
+func (p *Parser) CarriedValues(s *ir.State, args []Argument) ([]Argument, []Operand) {
+	start := p.Pos()
+	carried, inits := p.Assignments()
+	if !p.At("->") {
+		p.Expect("->")
+	}
+	types := p.OptionalArrowTypes()
+	if len(types) != len(carried) {
+		p.OpFailf(start, "mismatch in number of loop-carried values and defined values")
+	}
+	for i, t := range types {
+		carried[i].Type = t
+	}
+	s.Returns(types...)
+	return append(args, carried...), inits
+}
+
+// CarriedValues writes a keyword and what [Parser.CarriedValues] reads, unless there are none.
+func (p *Printer) CarriedValues(keyword string, args, inits []*ir.Value) {
+	if len(inits) > 0 {
+		p.Write(keyword)
+		p.Assignments(args, inits)
+		p.ArrowTypesOf(inits)
+	}
+}
+
+// ArrowTypesOf writes " -> (types)", always in parentheses, unless there are no values.
+func (p *Printer) ArrowTypesOf(values []*ir.Value) {
+	if len(values) > 0 {
+		p.Write(" -> (")
+		p.TypesOf(values)
+		p.Write(")")
+	}
+}
+
+// Body writes a space and a region whose arguments the op has written. It leaves out the terminator if the op has
+// no results.
+func (p *Printer) Body(region *ir.Region) {
+	style := NoEntryArgs
+	if len(region.Parent().Results()) == 0 {
+		style |= NoTerminator
+	}
+	p.Write(" ")
+	p.Region(region, style)
+}
