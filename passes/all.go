@@ -3,6 +3,7 @@ package passes
 
 import (
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
+	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -16,6 +17,7 @@ import (
 // Dialects are all the dialects.
 var Dialects = ir.Registry{
 	builtin.Dialect{},
+	scf.Dialect{},
 }
 
 // All are all the passes and named pipelines.
