@@ -3,6 +3,8 @@ package passes
 
 import (
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
+	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
@@ -16,7 +18,9 @@ import (
 
 // Dialects are all the dialects.
 var Dialects = ir.Registry{
+	arith.Dialect{},
 	builtin.Dialect{},
+	math.Dialect{},
 	scf.Dialect{},
 }
 
