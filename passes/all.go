@@ -6,6 +6,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/scf"
+	"github.com/strata-compiler/strata/dialects/tensor"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -22,6 +23,7 @@ var Dialects = ir.Registry{
 	builtin.Dialect{},
 	math.Dialect{},
 	scf.Dialect{},
+	tensor.Dialect{},
 }
 
 // All are all the passes and named pipelines.
