@@ -4,9 +4,12 @@ package passes
 import (
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/cf"
+	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/dialects/tensor"
+	"github.com/strata-compiler/strata/dialects/ub"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -21,6 +24,9 @@ import (
 var Dialects = ir.Registry{
 	arith.Dialect{},
 	builtin.Dialect{},
+	cf.Dialect{},
+	funcs.Dialect{},
+	ub.Dialect{},
 	math.Dialect{},
 	scf.Dialect{},
 	tensor.Dialect{},
