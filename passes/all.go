@@ -9,6 +9,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/dialects/tensor"
+	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/dialects/ub"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
@@ -26,6 +27,7 @@ var Dialects = ir.Registry{
 	builtin.Dialect{},
 	cf.Dialect{},
 	funcs.Dialect{},
+	tt.Dialect{},
 	ub.Dialect{},
 	math.Dialect{},
 	scf.Dialect{},
