@@ -30,7 +30,10 @@ func (FunctionOp) Parse(p *Parser, s *ir.State) {
 	}
 	s.SetAttr(ir.SymbolNameAttr, ir.String(p.SymbolName()))
 	args := p.Signature(s)
-	p.AttrDictWithKeyword(s)
+	visibility, dictStart := s.Attr(ir.SymbolVisibilityAttr), p.pos
+	if p.AttrDictWithKeyword(s); s.Attr(ir.SymbolVisibilityAttr) != visibility {
+		p.OpFailf(dictStart, "'sym_visibility' is an inferred attribute and should not be specified in the explicit attribute dictionary")
+	}
 	if start := p.pos; p.Peek() != '{' || p.At("{-#") {
 		s.EmptyRegions(1)
 	} else if p.BodyOf(s, args...).IsEmpty() {

@@ -261,15 +261,15 @@ func (p *Parser) fileMetadata() {
 		if section != "dialect_resources" && section != "external_resources" {
 			p.Failf(start, "unknown key '%s' in file metadata dictionary", section)
 		}
-		dictionary(func(start int, owner string) {
-			if section == "dialect_resources" && owner != "builtin" {
-				p.Failf(start, "dialect '%s' has no resources", owner)
-			}
-			dictionary(func(_ int, name string) {
-				if section == "dialect_resources" {
-					p.blob(p.resource(name))
-				} else {
+		dictionary(func(_ int, owner string) {
+			dictionary(func(start int, name string) {
+				switch {
+				case section == "external_resources":
 					p.Attr() // Settings for other tools, such as a reproducer's pipeline; mlir-opt skips them too.
+				case owner == "builtin":
+					p.blob(p.resource(name))
+				default:
+					p.Failf(start, "dialect '%s' has no resource '%s'", owner, name)
 				}
 			})
 		})

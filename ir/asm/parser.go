@@ -5,6 +5,7 @@
 package asm
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"sync"
@@ -138,7 +139,7 @@ func (p *Parser) OpFailf(offset int, format string, args ...any) {
 }
 
 // Expected abandons the parse because something is missing, and points just past the last token that was read.
-func (p *Parser) Expected(what string) { p.Failf(p.lastEnd, "expected %s", what) }
+func (p *Parser) Expected(what string) { p.Failf(cmp.Or(p.lastEnd, p.pos), "expected %s", what) }
 
 // LocAt returns the location of an offset.
 func (p *Parser) LocAt(offset int) ir.Loc { return p.origin.At(offset) }
