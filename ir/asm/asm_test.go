@@ -1,0 +1,113 @@
+package asm_test
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/funcs"
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/asm"
+)
+
+var config = asm.Config{Dialects: ir.Registry{arith.Dialect{}, funcs.Dialect{}}, AllowUnregistered: true}
+
+// reprint returns the printed text, or else the error.
+func reprint(text string, options asm.PrintOptions) (string, error) {
+	root, err := asm.Parse(&ir.Source{Name: "in", Text: text}, config)
+	if err == nil {
+		err = ir.Verify(root)
+	}
+	if err != nil {
+		return "", err
+	}
+	var out strings.Builder
+	err = asm.Print(&out, root, options)
+	return out.String(), err
+}
+
+func manyFunctions(n int, between func(i int) string) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, `func.func @f%d(%%x: i32) -> i32 {
+  %%c = arith.constant %d : i32 loc(#late)
+  %%y = "t.op"(%%x, %%c) {id = distinct[%d]<>, map = affine_map<(i) -> (i + %d)>} : (i32, i32) -> i32
+  return %%y : i32
+}
+%s`, i, i%7, i%50, i%11, between(i))
+	}
+	return text.String() + "#late = loc(\"k.py\":1:2)\n"
+}
+
+func TestThreadsDoNotChangeTheResult(t *testing.T) {
+	at := func(where int, text string) func(int) string {
+		return func(i int) string {
+			if i == where {
+				return text
+			}
+			return ""
+		}
+	}
+	inputs := map[string]string{
+		"plain":           manyFunctions(1500, at(-1, "")),
+		"alias":           manyFunctions(1500, at(700, "#a = 1\n\"t.use\"() {a = #a} : () -> ()\n")),
+		"top-level value": manyFunctions(1500, at(700, "%x = \"t.def\"() : () -> i32\n")),
+		"nested module":   manyFunctions(1500, at(700, "module {\n"+strings.TrimSuffix(manyFunctions(600, at(-1, "")), "#late = loc(\"k.py\":1:2)\n")+"}\n")),
+		"syntax error":    manyFunctions(1500, at(1200, "func.func @bad(\n")),
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for name, text := range inputs {
+		for _, options := range []asm.PrintOptions{{}, {Generic: true, DebugInfo: true}} {
+			runtime.GOMAXPROCS(1)
+			want, wantErr := reprint(text, options)
+			if fails := name == "top-level value" || name == "syntax error"; fails != (wantErr != nil) {
+				t.Errorf("%s: error %v", name, wantErr)
+			}
+			runtime.GOMAXPROCS(8)
+			if got, err := reprint(text, options); got != want || fmt.Sprint(err) != fmt.Sprint(wantErr) {
+				t.Errorf("%s: 8 threads differ from 1; errors %v and %v", name, err, wantErr)
+			}
+		}
+	}
+}
+
+func TestLimitsAreRefused(t *testing.T) {
+	const deep = 100_000
+	doubling := "#a0 = [1]\n"
+	for i := range 60 {
+		doubling += fmt.Sprintf("#a%d = [#a%d, #a%[2]d]\n", i+1, i)
+	}
+	for name, text := range map[string]string{
+		"regions":   strings.Repeat(`"t.a"() ({`, deep),
+		"arrays":    "#a = " + strings.Repeat("[", deep),
+		"elements":  "#a = dense<" + strings.Repeat("[", deep) + "> : tensor<1xi8>",
+		"tuples":    "!t = " + strings.Repeat("tuple<", deep),
+		"functions": "!t = " + strings.Repeat("(", deep),
+		"locations": "#a = loc(" + strings.Repeat(`"n"(`, deep),
+		"affine":    "#a = affine_map<(i) -> " + strings.Repeat("(", deep),
+		"sums":      "#a = affine_map<(i, j) -> (i" + strings.Repeat(" + j + i", deep),
+		"aliases":   doubling,
+	} {
+		if _, err := reprint(text, asm.PrintOptions{}); err == nil || !strings.Contains(err.Error(), "limit") {
+			t.Errorf("%s: got %v, want an error that states a limit", name, err)
+		}
+	}
+}
+
+func FuzzRoundTrip(f *testing.F) {
+	f.Add(manyFunctions(2, func(int) string { return "" }))
+	f.Add(`"t.a"() {a = dense<[1.5, 2.0]> : tensor<2xf16>, b = array<i8: 1>, c = memref<?xi1, strided<[?]>>} : () -> ()`)
+	f.Add(`"t.a"() ({ ^a(%x: !x.y<z>): "t.b"()[^b] : () -> () ^b: "t.c"() {s = sparse<[[0]], [1]> : vector<2xi3>} : () -> () }) : () -> ()`)
+	f.Fuzz(func(t *testing.T, text string) {
+		first, err := reprint(text, asm.PrintOptions{})
+		if err != nil {
+			return
+		}
+		// Affine expressions may simplify further when they are read again.
+		if second, err := reprint(first, asm.PrintOptions{}); err != nil || second != first && !strings.Contains(first, "affine_") {
+			t.Fatalf("printed\n%s\nwhich reads back as\n%s\n%v", first, second, err)
+		}
+	})
+}

@@ -1,0 +1,94 @@
+package ir_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/asm"
+)
+
+func parseRegion(t *testing.T, body string) *ir.Region {
+	t.Helper()
+	source := &ir.Source{Text: "\"t.holder\"() ({\n" + body + "}) : () -> ()"}
+	op, err := asm.Parse(source, asm.Config{AllowUnregistered: true, NoImplicitModule: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return op.Regions()[0]
+}
+
+func TestTableAgreesWithAMap(t *testing.T) {
+	random, keys := rand.New(rand.NewPCG(1, 2)), make([]int, 300)
+	var table ir.Table[int, int]
+	model := map[*int]int{}
+	for step := range 50_000 {
+		key := &keys[random.IntN(len(keys))]
+		if _, present := model[key]; table.Has(key) != present || table.Get(key) != model[key] || table.Len() != len(model) {
+			t.Fatalf("step %d: the table and the map differ", step)
+		}
+		if random.IntN(2) == 0 {
+			table.Delete(key)
+			delete(model, key)
+		} else {
+			table.Set(key, step)
+			model[key] = step
+		}
+	}
+}
+
+func TestOrderSurvivesMoves(t *testing.T) {
+	block := parseRegion(t, strings.Repeat("\"t.op\"() : () -> ()\n", 400)).Entry()
+	random, ops := rand.New(rand.NewPCG(3, 4)), slices.Collect(block.Ops())
+	for step := range 3000 {
+		// Few targets, so that the gaps before them run out.
+		block.Insert(ops[random.IntN(len(ops))], ops[random.IntN(3)])
+		for op := block.First(); op.Next() != nil; op = op.Next() {
+			if !op.IsBefore(op.Next()) {
+				t.Fatalf("step %d: neighbours are out of order", step)
+			}
+		}
+	}
+}
+
+func TestDominanceAgreesWithPathSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 300 {
+		var body strings.Builder
+		const n = 8
+		for i := range n {
+			fmt.Fprintf(&body, "^b%d: \"t.br\"()[^b%d, ^b%d] : () -> ()\n", i, 1+random.IntN(n-1), 1+random.IntN(n-1))
+		}
+		region := parseRegion(t, body.String())
+		var dominance ir.Dominance
+		for avoided := range region.Blocks() {
+			reached := map[*ir.Block]bool{}
+			var search func(*ir.Block)
+			search = func(b *ir.Block) {
+				if b != avoided && !reached[b] {
+					reached[b] = true
+					for _, next := range b.Successors() {
+						search(next)
+					}
+				}
+			}
+			search(region.Entry())
+			for b := range region.Blocks() {
+				if dominance.BlockDominates(avoided, b) == reached[b] {
+					t.Fatalf("dominance is wrong in\n%s", &body)
+				}
+			}
+		}
+	}
+}
+
+func TestCloneResolvesUsesBeforeDefinitions(t *testing.T) {
+	region := parseRegion(t, "\"t.use\"(%x) : (i1) -> ()\n%x = \"t.def\"() : () -> i1\n")
+	block := new(ir.Builder).Clone(region.Parent(), nil).Regions()[0].Entry()
+	if block.First().Operand(0) != block.Last().Out() || !region.Entry().Last().Out().HasOneUse() {
+		t.Fatal("the clone uses the original's value")
+	}
+}
