@@ -6,6 +6,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/cf"
 	"github.com/strata-compiler/strata/dialects/funcs"
+	"github.com/strata-compiler/strata/dialects/ktdp"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/dialects/tensor"
@@ -27,6 +28,7 @@ var Dialects = ir.Registry{
 	builtin.Dialect{},
 	cf.Dialect{},
 	funcs.Dialect{},
+	ktdp.Dialect{},
 	tt.Dialect{},
 	ub.Dialect{},
 	math.Dialect{},
