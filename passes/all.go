@@ -2,6 +2,7 @@
 package passes
 
 import (
+	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/cf"
@@ -17,6 +18,7 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/symboldce"
@@ -38,8 +40,11 @@ var Dialects = ir.Registry{
 
 // All are all the passes and named pipelines.
 var All = []pass.Entry{
+	&TTIRToKTIR,
 	&canonicalize.Pass,
+	&convertttirfunctions.Pass,
 	&cse.Pass,
+	&finishktir.Pass,
 	&inline.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&stripdebuginfo.Pass,

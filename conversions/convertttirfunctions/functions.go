@@ -1,0 +1,75 @@
+// Package convertttirfunctions turns Triton's functions into those of the func dialect, and its pointers into KTIR's
+// addresses: indices that count elements.
+package convertttirfunctions
+
+import (
+	"slices"
+
+	"github.com/strata-compiler/strata/dialects/funcs"
+	"github.com/strata-compiler/strata/dialects/tt"
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/convert"
+	"github.com/strata-compiler/strata/ir/pass"
+)
+
+// Pass is --convert-ttir-functions.
+var Pass = pass.Def[pass.NoOptions]{
+	Name:  "convert-ttir-functions",
+	Doc:   "Converts tt functions, calls and returns to the func dialect, and pointers to element addresses.",
+	Scope: pass.LocalReplacing,
+	Run:   run,
+}
+
+// Patterns returns the pass's patterns. They need [NewTypeConverter], and convert.AllStructure for control flow.
+func Patterns() []convert.Pattern {
+	return append([]convert.Pattern{
+		convert.On(convertFunc),
+		convert.On(convertCall),
+		convert.OneToOne[tt.ReturnOp, funcs.ReturnOp](),
+	}, pointerPatterns()...)
+}
+
+func convertFunc(rw *convert.Rewriter, op tt.FuncOp) bool {
+	converted := funcs.FuncOp{}
+	converted.Op = rw.Rebuild(op, &funcs.FuncKind)
+	converted.SetAttr(ir.FunctionTypeAttr, rw.Types.Signature(op.Signature()))
+	if ir.Visibility(op.Op) == "public" {
+		converted.SetAttr("sym_visibility", nil)
+	}
+	converted.SetAttr(tt.NoInlineAttr, nil)
+	converted.SetNoInline(op.ForbidsInlining())
+	tt.DropHints(converted.Op)
+	return true
+}
+
+func convertCall(rw *convert.Rewriter, op tt.CallOp) bool {
+	tt.DropHints(rw.Rebuild(op, &funcs.CallKind))
+	return true
+}
+
+func newConversion() *convert.Conversion {
+	return convert.New(convert.Config{
+		Target: convert.Target{
+			IllegalOps: []*ir.OpKind{&tt.FuncKind, &tt.CallKind, &tt.ReturnKind, &tt.AddPtrKind, &tt.IntToPtrKind, &tt.PtrToIntKind},
+			Dynamic: []convert.Rule{
+				convert.LegalIf(func(op tt.BitcastOp) bool { return !isPointer(op.Src()) }),
+				// The other tt ops keep their pointers, through casts, for a later pass to lower or to report.
+				convert.DialectLegalIf(tt.Dialect{}, func(*ir.Op) bool { return true }),
+			},
+			Otherwise: func(op *ir.Op) bool { return !hasPointers(op) },
+		},
+		Types:      NewTypeConverter(),
+		Patterns:   Patterns(),
+		Structural: convert.AllStructure,
+	})
+}
+
+func hasPointers(op *ir.Op) bool {
+	return slices.ContainsFunc(op.Operands(), isPointer) || slices.ContainsFunc(op.Results(), isPointer)
+}
+
+func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
+	changed, err := pass.Shared(ctx, newConversion).Partial(root)
+	ctx.SetChanged(changed)
+	return err
+}

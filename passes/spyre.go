@@ -1,0 +1,48 @@
+package passes
+
+import (
+	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
+	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/transforms/canonicalize"
+	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/finishktir"
+	"github.com/strata-compiler/strata/transforms/inline"
+	"github.com/strata-compiler/strata/transforms/symboldce"
+)
+
+// KTIROptions are the options of [TTIRToKTIR].
+type KTIROptions struct {
+	Grid       []int64 `opt:"grid" help:"programs along each axis of the launch"`
+	DataLayout string  `opt:"data-layout" choices:"device,host" help:"whether memory holds arrays that have a stick layout as sticks, or in their logical order"`
+}
+
+// TTIRToKTIR is --spyre-ttir-to-ktir.
+var TTIRToKTIR = pass.Pipeline[KTIROptions]{
+	Name:     "spyre-ttir-to-ktir",
+	Doc:      "Compiles Triton kernels, as the front end prints them, to KTIR for Spyre.",
+	Defaults: KTIROptions{Grid: []int64{32}, DataLayout: "device"},
+	Steps:    ttirToKTIR,
+}
+
+// ttirToKTIR has the passes that need the whole module first, so that each function then goes through all the others
+// while it is in the cache.
+func ttirToKTIR(opts KTIROptions) []pass.Step {
+	return []pass.Step{
+		inline.Pass.Default(),
+		symboldce.Pass.Default(),
+
+		// Simplify the TTIR.
+		canonicalize.Pass.Default(),
+		cse.Pass.Default(),
+
+		// Lower memory accesses.
+
+		// Lower the rest.
+		convertttirfunctions.Pass.Default(),
+
+		// Simplify the KTIR.
+		canonicalize.Pass.Default(),
+		cse.Pass.Default(),
+		finishktir.Pass.Default(),
+	}
+}
