@@ -9,6 +9,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/dialects/ktdp"
 	"github.com/strata-compiler/strata/dialects/math"
+	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/dialects/tensor"
 	"github.com/strata-compiler/strata/dialects/tt"
@@ -32,6 +33,7 @@ var Dialects = ir.Registry{
 	funcs.Dialect{},
 	ktdp.Dialect{},
 	tt.Dialect{},
+	memref.Dialect{},
 	ub.Dialect{},
 	math.Dialect{},
 	scf.Dialect{},
