@@ -7,6 +7,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/cf"
 	"github.com/strata-compiler/strata/dialects/funcs"
+	"github.com/strata-compiler/strata/dialects/index"
 	"github.com/strata-compiler/strata/dialects/ktdp"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/memref"
@@ -31,13 +32,14 @@ var Dialects = ir.Registry{
 	builtin.Dialect{},
 	cf.Dialect{},
 	funcs.Dialect{},
+	index.Dialect{},
 	ktdp.Dialect{},
-	tt.Dialect{},
-	memref.Dialect{},
-	ub.Dialect{},
 	math.Dialect{},
+	memref.Dialect{},
 	scf.Dialect{},
 	tensor.Dialect{},
+	tt.Dialect{},
+	ub.Dialect{},
 }
 
 // All are all the passes and named pipelines.

@@ -107,3 +107,18 @@ func (op ConstantOp) AppendResultName(buf []byte, _ int) []byte {
 	}
 	return strconv.AppendInt(append(buf, "_i"...), int64(value.Value.Width()), 10)
 }
+
+// AppendResultName implements asm.ResultNamer: a constant multiple of the vector scale is %c4_vscale.
+func (op MulIOp) AppendResultName(buf []byte, _ int) []byte {
+	if op.Type() != ir.Index {
+		return buf
+	}
+	for i, operand := range op.Operands() {
+		if scale := operand.DefiningOp(); scale != nil && scale.Name() == "vector.vscale" {
+			if n, ok := ir.ConstInt64(op.Operand(1 - i)); ok {
+				return append(strconv.AppendInt(append(buf, 'c'), n, 10), "_vscale"...)
+			}
+		}
+	}
+	return buf
+}

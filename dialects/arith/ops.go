@@ -94,37 +94,3 @@ func (op SelectOp) Verify() error {
 	}
 	return nil
 }
-
-// A caster is any op that changes the type of its elements.
-type caster struct{ *ir.Op }
-
-// Verify implements ir.Verifier.
-func (op caster) Verify() error {
-	in, out := op.Operand(0).Type(), op.Type()
-	if in == out && op.Kind() == &BitcastKind {
-		return nil
-	}
-	if (ir.IsTensor(in) || ir.IsTensor(out)) && !slices.Equal(ir.ShapeOf(in), ir.ShapeOf(out)) {
-		return op.Errorf("failed to verify that input and output have the same tensor dimensions")
-	}
-	inContainer, from := ir.ContainerOf(in)
-	outContainer, to := ir.ContainerOf(out)
-	if (inContainer == ir.InRankedMemRef) != (outContainer == ir.InRankedMemRef) || !canCast(op.Kind(), from, to) {
-		return op.Errorf("operand type %v and result type %v are cast incompatible", in, out)
-	}
-	return nil
-}
-
-func canCast(kind *ir.OpKind, from, to ir.Type) bool {
-	switch kind {
-	case &ExtUIKind, &ExtSIKind, &ExtFKind, &ScalingExtFKind:
-		return ir.BitWidth(from) < ir.BitWidth(to)
-	case &TruncIKind, &TruncFKind, &ScalingTruncFKind:
-		return ir.BitWidth(from) > ir.BitWidth(to)
-	case &IndexCastKind, &IndexCastUIKind:
-		return (from == ir.Index) != (to == ir.Index)
-	case &BitcastKind:
-		return ir.BitWidth(from) == ir.BitWidth(to)
-	}
-	return true
-}

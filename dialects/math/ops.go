@@ -20,7 +20,8 @@ var floatOperand = []ir.ValueDef{{Name: "operand", Type: &ir.AnyFloatLike}}
 
 // The families, besides those of arith.
 var (
-	intFamily = ir.OpDef{
+	elementaryFunction = ir.OpDef{Like: &arith.FloatUnary, Embed: elementary{}}
+	intFamily          = ir.OpDef{
 		Results: []ir.ValueDef{{Name: "result", Type: &ir.AnyIntOrIndexLike}},
 		Flags:   ir.Pure | ir.Elementwise | ir.Mappable | ir.SameOperandsAndResultType,
 	}
@@ -87,107 +88,107 @@ var (
 		Example: "%r = math.cbrt %a : f32",
 	}
 	expOp = ir.OpDef{
-		Name: "math.exp", Like: &arith.FloatUnary,
+		Name: "math.exp", Like: &elementaryFunction,
 		Doc:     "Raises e to a power.",
 		Example: "%r = math.exp %a : f32",
 	}
 	exp2Op = ir.OpDef{
-		Name: "math.exp2", Like: &arith.FloatUnary,
+		Name: "math.exp2", Like: &elementaryFunction,
 		Doc:     "Raises 2 to a power.",
 		Example: "%r = math.exp2 %a : f32",
 	}
 	expM1Op = ir.OpDef{
-		Name: "math.expm1", Like: &arith.FloatUnary,
+		Name: "math.expm1", Like: &elementaryFunction,
 		Doc:     "Gives exp(x) - 1, accurately near zero.",
 		Example: "%r = math.expm1 %a : f32",
 	}
 	logOp = ir.OpDef{
-		Name: "math.log", Like: &arith.FloatUnary,
+		Name: "math.log", Like: &elementaryFunction,
 		Doc:     "Gives the natural logarithm.",
 		Example: "%r = math.log %a : f32",
 	}
 	log2Op = ir.OpDef{
-		Name: "math.log2", Like: &arith.FloatUnary,
+		Name: "math.log2", Like: &elementaryFunction,
 		Doc:     "Gives the logarithm in base 2.",
 		Example: "%r = math.log2 %a : f32",
 	}
 	log10Op = ir.OpDef{
-		Name: "math.log10", Like: &arith.FloatUnary,
+		Name: "math.log10", Like: &elementaryFunction,
 		Doc:     "Gives the logarithm in base 10.",
 		Example: "%r = math.log10 %a : f32",
 	}
 	log1pOp = ir.OpDef{
-		Name: "math.log1p", Like: &arith.FloatUnary,
+		Name: "math.log1p", Like: &elementaryFunction,
 		Doc:     "Gives log(1 + x), accurately near zero.",
 		Example: "%r = math.log1p %a : f32",
 	}
 	erfOp = ir.OpDef{
-		Name: "math.erf", Like: &arith.FloatUnary,
+		Name: "math.erf", Like: &elementaryFunction,
 		Doc:     "Gives the error function.",
 		Example: "%r = math.erf %a : f32",
 	}
 	erfcOp = ir.OpDef{
-		Name: "math.erfc", Like: &arith.FloatUnary,
+		Name: "math.erfc", Like: &elementaryFunction,
 		Doc:     "Gives 1 - erf(x), accurately for large x.",
 		Example: "%r = math.erfc %a : f32",
 	}
 	sinOp = ir.OpDef{
-		Name: "math.sin", Like: &arith.FloatUnary,
+		Name: "math.sin", Like: &elementaryFunction,
 		Doc:     "Gives the sine.",
 		Example: "%r = math.sin %a : f32",
 	}
 	cosOp = ir.OpDef{
-		Name: "math.cos", Like: &arith.FloatUnary,
+		Name: "math.cos", Like: &elementaryFunction,
 		Doc:     "Gives the cosine.",
 		Example: "%r = math.cos %a : f32",
 	}
 	tanOp = ir.OpDef{
-		Name: "math.tan", Like: &arith.FloatUnary,
+		Name: "math.tan", Like: &elementaryFunction,
 		Doc:     "Gives the tangent.",
 		Example: "%r = math.tan %a : f32",
 	}
 	asinOp = ir.OpDef{
-		Name: "math.asin", Like: &arith.FloatUnary,
+		Name: "math.asin", Like: &elementaryFunction,
 		Doc:     "Gives the inverse sine.",
 		Example: "%r = math.asin %a : f32",
 	}
 	acosOp = ir.OpDef{
-		Name: "math.acos", Like: &arith.FloatUnary,
+		Name: "math.acos", Like: &elementaryFunction,
 		Doc:     "Gives the inverse cosine.",
 		Example: "%r = math.acos %a : f32",
 	}
 	atanOp = ir.OpDef{
-		Name: "math.atan", Like: &arith.FloatUnary,
+		Name: "math.atan", Like: &elementaryFunction,
 		Doc:     "Gives the inverse tangent.",
 		Example: "%r = math.atan %a : f32",
 	}
 	sinhOp = ir.OpDef{
-		Name: "math.sinh", Like: &arith.FloatUnary,
+		Name: "math.sinh", Like: &elementaryFunction,
 		Doc:     "Gives the hyperbolic sine.",
 		Example: "%r = math.sinh %a : f32",
 	}
 	coshOp = ir.OpDef{
-		Name: "math.cosh", Like: &arith.FloatUnary,
+		Name: "math.cosh", Like: &elementaryFunction,
 		Doc:     "Gives the hyperbolic cosine.",
 		Example: "%r = math.cosh %a : f32",
 	}
 	tanhOp = ir.OpDef{
-		Name: "math.tanh", Like: &arith.FloatUnary,
+		Name: "math.tanh", Like: &elementaryFunction,
 		Doc:     "Gives the hyperbolic tangent.",
 		Example: "%r = math.tanh %a : f32",
 	}
 	asinhOp = ir.OpDef{
-		Name: "math.asinh", Like: &arith.FloatUnary,
+		Name: "math.asinh", Like: &elementaryFunction,
 		Doc:     "Gives the inverse hyperbolic sine.",
 		Example: "%r = math.asinh %a : f32",
 	}
 	acoshOp = ir.OpDef{
-		Name: "math.acosh", Like: &arith.FloatUnary,
+		Name: "math.acosh", Like: &elementaryFunction,
 		Doc:     "Gives the inverse hyperbolic cosine.",
 		Example: "%r = math.acosh %a : f32",
 	}
 	atanhOp = ir.OpDef{
-		Name: "math.atanh", Like: &arith.FloatUnary,
+		Name: "math.atanh", Like: &elementaryFunction,
 		Doc:     "Gives the inverse hyperbolic tangent.",
 		Example: "%r = math.atanh %a : f32",
 	}

@@ -197,7 +197,7 @@ func (op CbrtOp) SetFastmath(v arith.FastMathFlags) CbrtOp {
 }
 
 // ExpOp is math.exp. Raises e to a power.
-type ExpOp struct{ *ir.Op }
+type ExpOp struct{ elementary }
 
 // ExpKind identifies math.exp.
 var ExpKind = ir.OpKind{Decl: &expOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view ExpOp; view.Op = op; return view }}
@@ -218,7 +218,7 @@ func (op ExpOp) SetFastmath(v arith.FastMathFlags) ExpOp {
 }
 
 // Exp2Op is math.exp2. Raises 2 to a power.
-type Exp2Op struct{ *ir.Op }
+type Exp2Op struct{ elementary }
 
 // Exp2Kind identifies math.exp2.
 var Exp2Kind = ir.OpKind{Decl: &exp2Op, Dialect: Dialect{}, View: func(op *ir.Op) any { var view Exp2Op; view.Op = op; return view }}
@@ -239,7 +239,7 @@ func (op Exp2Op) SetFastmath(v arith.FastMathFlags) Exp2Op {
 }
 
 // ExpM1Op is math.expm1. Gives exp(x) - 1, accurately near zero.
-type ExpM1Op struct{ *ir.Op }
+type ExpM1Op struct{ elementary }
 
 // ExpM1Kind identifies math.expm1.
 var ExpM1Kind = ir.OpKind{Decl: &expM1Op, Dialect: Dialect{}, View: func(op *ir.Op) any { var view ExpM1Op; view.Op = op; return view }}
@@ -260,7 +260,7 @@ func (op ExpM1Op) SetFastmath(v arith.FastMathFlags) ExpM1Op {
 }
 
 // LogOp is math.log. Gives the natural logarithm.
-type LogOp struct{ *ir.Op }
+type LogOp struct{ elementary }
 
 // LogKind identifies math.log.
 var LogKind = ir.OpKind{Decl: &logOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view LogOp; view.Op = op; return view }}
@@ -281,7 +281,7 @@ func (op LogOp) SetFastmath(v arith.FastMathFlags) LogOp {
 }
 
 // Log2Op is math.log2. Gives the logarithm in base 2.
-type Log2Op struct{ *ir.Op }
+type Log2Op struct{ elementary }
 
 // Log2Kind identifies math.log2.
 var Log2Kind = ir.OpKind{Decl: &log2Op, Dialect: Dialect{}, View: func(op *ir.Op) any { var view Log2Op; view.Op = op; return view }}
@@ -302,7 +302,7 @@ func (op Log2Op) SetFastmath(v arith.FastMathFlags) Log2Op {
 }
 
 // Log10Op is math.log10. Gives the logarithm in base 10.
-type Log10Op struct{ *ir.Op }
+type Log10Op struct{ elementary }
 
 // Log10Kind identifies math.log10.
 var Log10Kind = ir.OpKind{Decl: &log10Op, Dialect: Dialect{}, View: func(op *ir.Op) any { var view Log10Op; view.Op = op; return view }}
@@ -323,7 +323,7 @@ func (op Log10Op) SetFastmath(v arith.FastMathFlags) Log10Op {
 }
 
 // Log1pOp is math.log1p. Gives log(1 + x), accurately near zero.
-type Log1pOp struct{ *ir.Op }
+type Log1pOp struct{ elementary }
 
 // Log1pKind identifies math.log1p.
 var Log1pKind = ir.OpKind{Decl: &log1pOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view Log1pOp; view.Op = op; return view }}
@@ -344,7 +344,7 @@ func (op Log1pOp) SetFastmath(v arith.FastMathFlags) Log1pOp {
 }
 
 // ErfOp is math.erf. Gives the error function.
-type ErfOp struct{ *ir.Op }
+type ErfOp struct{ elementary }
 
 // ErfKind identifies math.erf.
 var ErfKind = ir.OpKind{Decl: &erfOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view ErfOp; view.Op = op; return view }}
@@ -365,7 +365,7 @@ func (op ErfOp) SetFastmath(v arith.FastMathFlags) ErfOp {
 }
 
 // ErfcOp is math.erfc. Gives 1 - erf(x), accurately for large x.
-type ErfcOp struct{ *ir.Op }
+type ErfcOp struct{ elementary }
 
 // ErfcKind identifies math.erfc.
 var ErfcKind = ir.OpKind{Decl: &erfcOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view ErfcOp; view.Op = op; return view }}
@@ -386,7 +386,7 @@ func (op ErfcOp) SetFastmath(v arith.FastMathFlags) ErfcOp {
 }
 
 // SinOp is math.sin. Gives the sine.
-type SinOp struct{ *ir.Op }
+type SinOp struct{ elementary }
 
 // SinKind identifies math.sin.
 var SinKind = ir.OpKind{Decl: &sinOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view SinOp; view.Op = op; return view }}
@@ -407,7 +407,7 @@ func (op SinOp) SetFastmath(v arith.FastMathFlags) SinOp {
 }
 
 // CosOp is math.cos. Gives the cosine.
-type CosOp struct{ *ir.Op }
+type CosOp struct{ elementary }
 
 // CosKind identifies math.cos.
 var CosKind = ir.OpKind{Decl: &cosOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view CosOp; view.Op = op; return view }}
@@ -428,7 +428,7 @@ func (op CosOp) SetFastmath(v arith.FastMathFlags) CosOp {
 }
 
 // TanOp is math.tan. Gives the tangent.
-type TanOp struct{ *ir.Op }
+type TanOp struct{ elementary }
 
 // TanKind identifies math.tan.
 var TanKind = ir.OpKind{Decl: &tanOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view TanOp; view.Op = op; return view }}
@@ -449,7 +449,7 @@ func (op TanOp) SetFastmath(v arith.FastMathFlags) TanOp {
 }
 
 // AsinOp is math.asin. Gives the inverse sine.
-type AsinOp struct{ *ir.Op }
+type AsinOp struct{ elementary }
 
 // AsinKind identifies math.asin.
 var AsinKind = ir.OpKind{Decl: &asinOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view AsinOp; view.Op = op; return view }}
@@ -470,7 +470,7 @@ func (op AsinOp) SetFastmath(v arith.FastMathFlags) AsinOp {
 }
 
 // AcosOp is math.acos. Gives the inverse cosine.
-type AcosOp struct{ *ir.Op }
+type AcosOp struct{ elementary }
 
 // AcosKind identifies math.acos.
 var AcosKind = ir.OpKind{Decl: &acosOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view AcosOp; view.Op = op; return view }}
@@ -491,7 +491,7 @@ func (op AcosOp) SetFastmath(v arith.FastMathFlags) AcosOp {
 }
 
 // AtanOp is math.atan. Gives the inverse tangent.
-type AtanOp struct{ *ir.Op }
+type AtanOp struct{ elementary }
 
 // AtanKind identifies math.atan.
 var AtanKind = ir.OpKind{Decl: &atanOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view AtanOp; view.Op = op; return view }}
@@ -512,7 +512,7 @@ func (op AtanOp) SetFastmath(v arith.FastMathFlags) AtanOp {
 }
 
 // SinhOp is math.sinh. Gives the hyperbolic sine.
-type SinhOp struct{ *ir.Op }
+type SinhOp struct{ elementary }
 
 // SinhKind identifies math.sinh.
 var SinhKind = ir.OpKind{Decl: &sinhOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view SinhOp; view.Op = op; return view }}
@@ -533,7 +533,7 @@ func (op SinhOp) SetFastmath(v arith.FastMathFlags) SinhOp {
 }
 
 // CoshOp is math.cosh. Gives the hyperbolic cosine.
-type CoshOp struct{ *ir.Op }
+type CoshOp struct{ elementary }
 
 // CoshKind identifies math.cosh.
 var CoshKind = ir.OpKind{Decl: &coshOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view CoshOp; view.Op = op; return view }}
@@ -554,7 +554,7 @@ func (op CoshOp) SetFastmath(v arith.FastMathFlags) CoshOp {
 }
 
 // TanhOp is math.tanh. Gives the hyperbolic tangent.
-type TanhOp struct{ *ir.Op }
+type TanhOp struct{ elementary }
 
 // TanhKind identifies math.tanh.
 var TanhKind = ir.OpKind{Decl: &tanhOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view TanhOp; view.Op = op; return view }}
@@ -575,7 +575,7 @@ func (op TanhOp) SetFastmath(v arith.FastMathFlags) TanhOp {
 }
 
 // AsinhOp is math.asinh. Gives the inverse hyperbolic sine.
-type AsinhOp struct{ *ir.Op }
+type AsinhOp struct{ elementary }
 
 // AsinhKind identifies math.asinh.
 var AsinhKind = ir.OpKind{Decl: &asinhOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view AsinhOp; view.Op = op; return view }}
@@ -596,7 +596,7 @@ func (op AsinhOp) SetFastmath(v arith.FastMathFlags) AsinhOp {
 }
 
 // AcoshOp is math.acosh. Gives the inverse hyperbolic cosine.
-type AcoshOp struct{ *ir.Op }
+type AcoshOp struct{ elementary }
 
 // AcoshKind identifies math.acosh.
 var AcoshKind = ir.OpKind{Decl: &acoshOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view AcoshOp; view.Op = op; return view }}
@@ -617,7 +617,7 @@ func (op AcoshOp) SetFastmath(v arith.FastMathFlags) AcoshOp {
 }
 
 // AtanhOp is math.atanh. Gives the inverse hyperbolic tangent.
-type AtanhOp struct{ *ir.Op }
+type AtanhOp struct{ elementary }
 
 // AtanhKind identifies math.atanh.
 var AtanhKind = ir.OpKind{Decl: &atanhOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view AtanhOp; view.Op = op; return view }}
