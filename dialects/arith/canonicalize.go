@@ -79,6 +79,10 @@ func mergeOffsets(rw *rewrite.Rewriter, op *ir.Op) bool {
 	if otherNegated {
 		c, wraps = apint.Sub(added, other), wrapsOf(added, other, apint.SSubOverflows, apint.USubOverflows)
 	}
+	if (innerOp.Kind() == &SubIKind) == outer.negatesC {
+		// Both steps go the same way, so if their sum breaks nuw then they were poison for every x.
+		wraps &^= IntegerOverflowFlagsNuw
+	}
 	constant, flags := ConstBits(rw, op.Type(), c), overflowOf(op)&overflowOf(innerOp)&^wraps
 	switch {
 	case inner.negatesX != outer.negatesX:

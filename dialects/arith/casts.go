@@ -24,10 +24,17 @@ func (op caster) Verify() error {
 	}
 	inContainer, from := ir.ContainerOf(in)
 	outContainer, to := ir.ContainerOf(out)
-	if (inContainer == ir.InRankedMemRef) != (outContainer == ir.InRankedMemRef) || !canCast(op.Kind(), from, to) {
+	if (inContainer == ir.InRankedMemRef) != (outContainer == ir.InRankedMemRef) || !sameEncoding(in, out) ||
+		!canCast(op.Kind(), from, to) {
 		return op.Errorf("operand type %v and result type %v are cast incompatible", in, out)
 	}
 	return nil
+}
+
+func sameEncoding(a, b ir.Type) bool {
+	x, xRanked := a.(*ir.TensorType)
+	y, yRanked := b.(*ir.TensorType)
+	return !xRanked || !yRanked || x.Encoding() == y.Encoding()
 }
 
 func canCast(kind *ir.OpKind, from, to ir.Type) bool {

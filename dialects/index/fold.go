@@ -24,7 +24,9 @@ func foldPortably(op arith.Evaluator, consts []ir.Attr) ir.Folded {
 	t := op.Operation().Type()
 	result, defined := op.Eval(wide)
 	narrowResult, narrowDefined := op.Eval(narrow)
-	if !defined || !narrowDefined || narrowed(result, t) != narrowed(narrowResult, t) {
+	// A narrow target may give anything for its least value divided by -1.
+	overflows := !narrowDefined && narrow[0].IsMinSigned() && narrow[1].IsAllOnes()
+	if !defined || !overflows && (!narrowDefined || narrowed(result, t) != narrowed(narrowResult, t)) {
 		return ir.Folded{}
 	}
 	return ir.FoldToAttr(ir.IntegerOf(t, result))
