@@ -22,6 +22,8 @@ import (
 	"github.com/strata-compiler/strata/transforms/cse"
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/inline"
+	"github.com/strata-compiler/strata/transforms/licm"
+	"github.com/strata-compiler/strata/transforms/sccp"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 )
@@ -50,7 +52,9 @@ var All = []pass.Entry{
 	&cse.Pass,
 	&finishktir.Pass,
 	&inline.Pass,
+	&licm.Pass,
 	&reconcileunrealizedcasts.Pass,
+	&sccp.Pass,
 	&stripdebuginfo.Pass,
 	&symboldce.Pass,
 }
