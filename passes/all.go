@@ -3,6 +3,7 @@ package passes
 
 import (
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
+	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/cf"
@@ -23,6 +24,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/licm"
+	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/sccp"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/symboldce"
@@ -53,6 +55,8 @@ var All = []pass.Entry{
 	&finishktir.Pass,
 	&inline.Pass,
 	&licm.Pass,
+	&lowerprogramid.Pass,
+	&lowerscalarload.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&sccp.Pass,
 	&stripdebuginfo.Pass,

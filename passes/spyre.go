@@ -2,11 +2,13 @@ package passes
 
 import (
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
+	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/inline"
+	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 )
 
@@ -20,7 +22,8 @@ type KTIROptions struct {
 var TTIRToKTIR = pass.Pipeline[KTIROptions]{
 	Name:     "spyre-ttir-to-ktir",
 	Doc:      "Compiles Triton kernels, as the front end prints them, to KTIR for Spyre.",
-	Defaults: KTIROptions{Grid: []int64{32}, DataLayout: "device"},
+	Defaults: KTIROptions{Grid: []int64{lowerprogramid.Cores}, DataLayout: "device"},
+	Validate: func(opts KTIROptions) error { return lowerprogramid.ValidateGrid(opts.Grid) },
 	Steps:    ttirToKTIR,
 }
 
@@ -36,9 +39,11 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 		cse.Pass.Default(),
 
 		// Lower memory accesses.
+		lowerscalarload.Pass.Default(),
 
 		// Lower the rest.
 		convertttirfunctions.Pass.Default(),
+		lowerprogramid.Pass.With(lowerprogramid.Options{Grid: opts.Grid, AnyGrid: true}),
 
 		// Simplify the KTIR.
 		canonicalize.Pass.Default(),

@@ -35,8 +35,8 @@ func boxOf(shape []int64) *box {
 }
 
 func boxSet(shape []int64) *affine.Set {
-	if len(shape) == 0 { // This is what the text "() : ()" reads as.
-		return affine.NewSet(0, 0, affine.Constraint{Expr: affine.Const(0), IsEq: true})
+	if len(shape) == 0 { // A set needs a constraint, and this is the one that the Spyre passes give.
+		return affine.NewSet(0, 0, affine.Constraint{Expr: affine.Const(0)})
 	}
 	constraints, symbols := make([]affine.Constraint, 0, 2*len(shape)), 0
 	for k, size := range shape {
