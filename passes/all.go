@@ -3,6 +3,8 @@ package passes
 
 import (
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
+	"github.com/strata-compiler/strata/conversions/guardraggededges"
+	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/dialects/arith"
@@ -21,6 +23,8 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/expandcarrieddescriptors"
+	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/licm"
@@ -52,11 +56,15 @@ var All = []pass.Entry{
 	&canonicalize.Pass,
 	&convertttirfunctions.Pass,
 	&cse.Pass,
+	&expandcarrieddescriptors.Pass,
+	&expanddescriptorreduce.Pass,
 	&finishktir.Pass,
+	&guardraggededges.Pass,
 	&inline.Pass,
 	&licm.Pass,
 	&lowerprogramid.Pass,
 	&lowerscalarload.Pass,
+	&lowerdescriptormemory.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&sccp.Pass,
 	&stripdebuginfo.Pass,
