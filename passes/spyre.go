@@ -2,10 +2,14 @@ package passes
 
 import (
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
+	"github.com/strata-compiler/strata/conversions/guardraggededges"
+	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/expandcarrieddescriptors"
+	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
@@ -39,6 +43,10 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 		cse.Pass.Default(),
 
 		// Lower memory accesses.
+		expandcarrieddescriptors.Pass.Default(),
+		expanddescriptorreduce.Pass.With(expanddescriptorreduce.Options{Grid: opts.Grid}),
+		guardraggededges.Pass.With(guardraggededges.Options{Grid: opts.Grid}),
+		lowerdescriptormemory.Pass.Default(),
 		lowerscalarload.Pass.Default(),
 
 		// Lower the rest.
