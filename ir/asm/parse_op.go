@@ -132,6 +132,12 @@ func (p *Parser) lookup(name string) *syntax {
 	return found
 }
 
+// OpName reads the name of an op, as a keyword, and returns its kind.
+func (p *Parser) OpName() *ir.OpKind {
+	start := p.pos
+	return p.genericKind(start, p.Keyword())
+}
+
 func (p *Parser) customOp(f *frame) (infer bool) {
 	start, name := p.pos, p.PeekKeyword()
 	if name == "" {

@@ -14,6 +14,12 @@ type OpPrinter interface {
 	Print(p *Printer)
 }
 
+// An AttrDeriver is a view whose generic form shows attributes that follow from the op, and so are not stored.
+type AttrDeriver interface {
+	// GenericAttrs returns the op's discardable attributes together with the derived ones.
+	GenericAttrs() *ir.DictAttr
+}
+
 func (p *Printer) op(op *ir.Op) {
 	var location ir.Location
 	if p.options.DebugInfo {
@@ -85,16 +91,20 @@ func (p *Printer) genericOp(op *ir.Op) {
 		}
 		p.Write(")")
 	}
-	if holes = len(p.holes); op.Attrs() != nil {
+	attrs := op.Attrs()
+	if deriver, ok := ir.As[AttrDeriver](op); ok {
+		attrs = deriver.GenericAttrs()
+	}
+	if holes = len(p.holes); attrs != nil {
 		p.muted = true
 		p.Write(" ")
-		p.Entries(op.Attrs().Entries())
+		p.Entries(attrs.Entries())
 		p.muted, unvisited = false, unvisited || len(p.holes) > holes
 	}
 	p.Write(" : ")
 	if p.SignatureOf(op.Operands(), op.Results()); unvisited {
 		end, holes := len(p.Buf), len(p.holes)
-		p.attrDict(op, "", func(int) bool { return op.Has(ir.Unregistered) }, nil)
+		p.sortedEntries(append(p.propEntries(op, func(int) bool { return op.Has(ir.Unregistered) }), attrs.Entries()...))
 		p.Buf, p.holes = p.Buf[:end], p.holes[:holes]
 	}
 }

@@ -14,6 +14,16 @@ type opEmitter struct {
 	def  *ir.OpDef
 }
 
+// has reports whether the view has a hand-written method, or takes one from its family.
+func (o opEmitter) has(method string) bool {
+	if family, ok := o.def.Embed.(expr); ok {
+		if owner, name := family.reference(); owner.hasMethod(name, method) {
+			return true
+		}
+	}
+	return o.methods[o.base+"Op."+method]
+}
+
 // op writes everything for one op, and returns the name of its kind.
 func (g *emitter) op(variable string, value expr) string {
 	base, ok := strings.CutSuffix(camel(variable), "Op")
@@ -22,10 +32,9 @@ func (g *emitter) op(variable string, value expr) string {
 	}
 	kind := &ir.OpKind{Decl: readOpDef(value)}
 	o := opEmitter{g, base, kind.Def()}
-	embedded, infers := "*ir.Op", kind.DerivesResultTypes() || g.methods[base+"Op.InferTypes"]
+	embedded, infers := "*ir.Op", kind.DerivesResultTypes() || o.has("InferTypes")
 	if family, ok := o.def.Embed.(expr); ok {
-		owner, name := family.reference()
-		embedded, infers = g.code(family), infers || owner.hasMethod(name, "InferTypes")
+		embedded = g.code(family)
 	}
 	summary, _, _ := strings.Cut(o.def.Doc, "\n")
 	g.printf("\n// %sOp is %s. %s\ntype %[1]sOp struct{ %[4]s }\n", base, o.def.Name, summary, embedded)
@@ -111,7 +120,8 @@ func (o opEmitter) member(declared string, arity ir.Arity, goType, list string, 
 }
 
 // constructor writes NewX, which takes the result types that cannot be inferred, the operands, the properties that
-// have no default, and the successors. Regions start empty. If the package has its own NewX, this one is newX.
+// have no default, and the successors. Regions start empty, unless the view has a method
+// BuildRegions(ir.Site). If the package has its own NewX, this one is newX.
 func (o opEmitter) constructor(infers bool) {
 	var params, steps strings.Builder
 	group := func(name string, arity ir.Arity, goType, method string) {
@@ -156,5 +166,9 @@ func (o opEmitter) constructor(infers bool) {
 		name = "new" + o.base
 	}
 	o.printf("\n// %s builds %s.\nfunc %[1]s(site ir.Site%[3]s) (view %[4]sOp) {\n", name, o.def.Name, &params, o.base)
-	o.printf("view.Op = ir.Begin(site, &%sKind)%s.%s()\nreturn view\n}\n", o.base, &steps, finish)
+	o.printf("view.Op = ir.Begin(site, &%sKind)%s.%s()\n", o.base, &steps, finish)
+	if o.has("BuildRegions") {
+		o.printf("view.BuildRegions(site)\n")
+	}
+	o.printf("return view\n}\n")
 }
