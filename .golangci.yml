@@ -21,6 +21,10 @@ linters:
         - (*bufio.Writer).WriteByte
         - (*bufio.Writer).WriteRune
         - (*bufio.Writer).WriteString
+        # These return the diagnostic that they have recorded, so that notes can be chained.
+        - (*github.com/strata-compiler/strata/ir.Diagnostic).Notef
+        - (*github.com/strata-compiler/strata/ir/pass.Context).Remarkf
+        - (*github.com/strata-compiler/strata/ir/pass.Context).Warnf
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln

@@ -120,7 +120,7 @@ func (p *Printer) briefAttr(a Attr) {
 }
 
 func (*UnitAttr) Print(p *Printer)   { p.Write("unit") }
-func (a *DictAttr) Print(p *Printer) { p.Entries(a.Entries()) }
+func (d *DictAttr) Print(p *Printer) { p.Entries(d.Entries()) }
 
 func (a *IntegerAttr) Print(p *Printer) {
 	if p.Scalar(a.typ, a.Value); a.typ != I1 {
