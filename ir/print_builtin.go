@@ -99,7 +99,7 @@ func (p *Printer) Scalar(t Type, bits apint.Int) {
 }
 
 func (p *Printer) colonType(t Type) {
-	if t != None {
+	if t != None && !p.untyped {
 		p.Write(" : ")
 		p.Type(t)
 	}

@@ -15,6 +15,7 @@ type Printer struct {
 	Defer func(ref Reference)
 
 	depth    int
+	untyped  bool
 	distinct map[*DistinctAttr]int
 }
 
@@ -36,10 +37,12 @@ type Reference struct {
 // A Style is a way to write an attribute in full.
 type Style uint8
 
-// Stripped leaves out a dialect attribute's name, or the loc(...) around a location.
+// Stripped leaves out a dialect attribute's name, or the loc(...) around a location. Untyped leaves out the
+// type after elements.
 const (
 	Plain Style = iota
 	Stripped
+	Untyped
 )
 
 // Text returns the text of an attribute or type.
@@ -171,7 +174,7 @@ func (p *Printer) Attr(a Attr) { p.styled(a, Plain) }
 // StrippedAttr appends a dialect's attribute or type without its name, as in <f16> for !tt.ptr<f16>.
 func (p *Printer) StrippedAttr(a Attr) { p.styled(a, Stripped) }
 
-// UntypedAttr appends an attribute without the ": type" of a number or a string.
+// UntypedAttr appends an attribute without the ": type" of a number, a string or elements.
 func (p *Printer) UntypedAttr(a Attr) {
 	switch a := a.(type) {
 	case *IntegerAttr:
@@ -180,6 +183,8 @@ func (p *Printer) UntypedAttr(a Attr) {
 		p.Buf, _ = a.Value.Append(p.Buf)
 	case *StringAttr:
 		p.Quoted(a.Value)
+	case ElementsAttr:
+		p.styled(a, Untyped)
 	default:
 		p.Attr(a)
 	}
@@ -203,7 +208,9 @@ func (p *Printer) InFull(a Attr, style Style) {
 	} else if location, ok := a.(Location); ok && style == Stripped {
 		location.printBody(p)
 	} else {
+		p.untyped = style == Untyped
 		a.Print(p)
+		p.untyped = false
 	}
 	p.depth--
 }
