@@ -21,6 +21,7 @@ type Rewriter struct {
 	Deferrer Deferrer
 
 	consts []ir.Attr
+	flows  *flowGraph
 }
 
 // A Listener is the driver behind a Rewriter.
