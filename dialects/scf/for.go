@@ -2,7 +2,6 @@ package scf
 
 import (
 	"github.com/strata-compiler/strata/ir"
-	"github.com/strata-compiler/strata/ir/apint"
 	"github.com/strata-compiler/strata/ir/asm"
 )
 
@@ -82,53 +81,11 @@ func (op ForOp) IsSpeculatable() bool {
 // Flows implements ir.RegionFlow.
 func (op ForOp) Flows(from *ir.Op, _ []ir.Attr, visit func(ir.Flow)) {
 	values := op.InitArgs()
-	trips, known := op.TripCount()
-	repeats, leaves := !known || trips > 0, !known || trips == 0
 	if from != nil {
-		values, repeats, leaves = from.Operands(), !known || trips != 1, true
+		values = from.Operands()
 	}
-	if repeats {
-		visit(ir.Flow{To: op.Region(), Values: values, Inputs: op.RegionIterArgs()})
-	}
-	if leaves {
-		visit(ir.Flow{Values: values, Inputs: op.Results()})
-	}
-}
-
-// TripCount returns how often the body runs, if that is known and fits.
-func (op ForOp) TripCount() (uint64, bool) {
-	return TripCount(op.LowerBound(), op.UpperBound(), op.Step(), op.UnsignedCmp())
-}
-
-// TripCount returns how often a loop with these controls runs, if that is known and fits.
-func TripCount(lb, ub, step *ir.Value, unsigned bool) (uint64, bool) {
-	span, ok := constantSpan(lb, ub, unsigned)
-	if !ok || span.IsZero() {
-		return 0, ok
-	}
-	stride, ok := ir.ConstInt(step)
-	if !ok || stride.IsZero() || !unsigned && stride.IsNegative() {
-		return 0, false
-	}
-	trips, _ := apint.UCeilDiv(span, stride)
-	return trips.Uint64(), trips.FitsUint64()
-}
-
-// constantSpan returns max(ub - lb, 0), which always fits the type as an unsigned number.
-func constantSpan(lb, ub *ir.Value, unsigned bool) (apint.Int, bool) {
-	zero := apint.Zero(ir.BitWidth(lb.Type()))
-	if lb == ub {
-		return zero, true
-	}
-	low, lowKnown := ir.ConstInt(lb)
-	high, highKnown := ir.ConstInt(ub)
-	if !lowKnown || !highKnown {
-		return zero, false
-	}
-	if unsigned && apint.UCmp(high, low) <= 0 || !unsigned && apint.SCmp(high, low) <= 0 {
-		return zero, true
-	}
-	return apint.Sub(high, low), true
+	visit(ir.Flow{To: op.Region(), Values: values, Inputs: op.RegionIterArgs()})
+	visit(ir.Flow{Values: values, Inputs: op.Results()})
 }
 
 // Parse implements asm.OpParser.

@@ -1,0 +1,74 @@
+package scf
+
+import (
+	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/apint"
+)
+
+// TripCount returns how often the body runs, if that is known and fits.
+func (op ForOp) TripCount() (uint64, bool) {
+	return TripCount(op.LowerBound(), op.UpperBound(), op.Step(), op.UnsignedCmp())
+}
+
+// TripCount returns how often a loop with these controls runs, if that is known and fits.
+func TripCount(lb, ub, step *ir.Value, unsigned bool) (uint64, bool) {
+	return tripCount(ir.MixedValue(lb), ir.MixedValue(ub), ir.MixedValue(step), unsigned)
+}
+
+// MixedTripCount is TripCount for one dimension of an scf.forall.
+func MixedTripCount(lb, ub, step ir.Mixed) (uint64, bool) { return tripCount(lb, ub, step, false) }
+
+func tripCount(lb, ub, step ir.Mixed, unsigned bool) (uint64, bool) {
+	if lb == ub {
+		return 0, true
+	}
+	span, ok := constantSpan(lb, ub, unsigned)
+	if !ok || span.IsZero() {
+		return 0, ok
+	}
+	stride, ok := constantOf(step)
+	if !ok || stride.IsZero() || !unsigned && stride.IsNegative() {
+		// A step must be positive, so no valid run enters such a loop. A static step of 0 is left for the user to see.
+		return 0, ok && step != ir.MixedInt(0)
+	}
+	trips, _ := apint.UCeilDiv(span, stride)
+	return trips.Uint64(), trips.FitsUint64()
+}
+
+func constantOf(m ir.Mixed) (apint.Int, bool) {
+	if m.Value == nil {
+		return apint.New(ir.BitWidth(ir.Index), m.Static), true
+	}
+	return ir.ConstInt(m.Value)
+}
+
+// constantSpan returns max(ub - lb, 0), which always fits the type as an unsigned number, though not as a signed one.
+func constantSpan(lb, ub ir.Mixed, unsigned bool) (apint.Int, bool) {
+	low, lowKnown := constantOf(lb)
+	high, highKnown := constantOf(ub)
+	if !lowKnown || !highKnown {
+		if high, highKnown = offsetFrom(lb.Value, ub.Value, unsigned); !highKnown {
+			return high, false
+		}
+		low = apint.Zero(high.Width())
+	}
+	if unsigned && apint.UCmp(high, low) <= 0 || !unsigned && apint.SCmp(high, low) <= 0 {
+		high = low
+	}
+	return apint.Sub(high, low), true
+}
+
+// offsetFrom returns c if v is base + c, and that sum does not wrap around.
+func offsetFrom(base, v *ir.Value, unsigned bool) (apint.Int, bool) {
+	promise := arith.IntegerOverflowFlagsNsw
+	if unsigned {
+		promise = arith.IntegerOverflowFlagsNuw
+	}
+	if v != nil {
+		if sum, ok := ir.DefinedBy[arith.AddIOp](v); ok && sum.Lhs() == base && sum.OverflowFlags()&promise != 0 {
+			return ir.ConstInt(sum.Rhs())
+		}
+	}
+	return apint.Int{}, false
+}
