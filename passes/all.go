@@ -21,6 +21,7 @@ import (
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/transforms/arithexpand"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
 	"github.com/strata-compiler/strata/transforms/expandcarrieddescriptors"
@@ -53,6 +54,7 @@ var Dialects = ir.Registry{
 // All are all the passes and named pipelines.
 var All = []pass.Entry{
 	&TTIRToKTIR,
+	&arithexpand.Pass,
 	&canonicalize.Pass,
 	&convertttirfunctions.Pass,
 	&cse.Pass,
@@ -62,9 +64,9 @@ var All = []pass.Entry{
 	&guardraggededges.Pass,
 	&inline.Pass,
 	&licm.Pass,
+	&lowerdescriptormemory.Pass,
 	&lowerprogramid.Pass,
 	&lowerscalarload.Pass,
-	&lowerdescriptormemory.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&sccp.Pass,
 	&stripdebuginfo.Pass,

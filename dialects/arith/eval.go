@@ -233,8 +233,8 @@ func convert(x apfloat.Float, like *ir.Value, mode RoundingMode) apfloat.Float {
 	return converted
 }
 
-// scaleAs returns the power of two that a scale stands for, which is its exponent alone.
+// scaleAs returns the power of two that a scale stands for.
 func scaleAs(scale apfloat.Float, like *ir.Value) apfloat.Float {
-	power, _ := apfloat.Abs(scale).Convert(&apfloat.F8E8M0FNU, apfloat.TowardZero)
+	power, _ := scale.Convert(&apfloat.F8E8M0FNU, apfloat.NearestEven)
 	return convert(power, like, RoundingModeToNearestEven)
 }
