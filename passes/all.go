@@ -28,11 +28,14 @@ import (
 	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/inline"
+	"github.com/strata-compiler/strata/transforms/ktirchecklegality"
 	"github.com/strata-compiler/strata/transforms/licm"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/sccp"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/symboldce"
+	"github.com/strata-compiler/strata/transforms/tritoncombine"
+	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
 )
 
 // Dialects are all the dialects.
@@ -63,6 +66,7 @@ var All = []pass.Entry{
 	&finishktir.Pass,
 	&guardraggededges.Pass,
 	&inline.Pass,
+	&ktirchecklegality.Pass,
 	&licm.Pass,
 	&lowerdescriptormemory.Pass,
 	&lowerprogramid.Pass,
@@ -71,4 +75,6 @@ var All = []pass.Entry{
 	&sccp.Pass,
 	&stripdebuginfo.Pass,
 	&symboldce.Pass,
+	&tritoncombine.Pass,
+	&tritonreorderbroadcast.Pass,
 }

@@ -995,7 +995,7 @@ func NewMapElementwiseReturn(site ir.Site, result []*ir.Value) (view MapElementw
 func (MapElementwiseReturnOp) OpKind() *ir.OpKind     { return &MapElementwiseReturnKind }
 func (op MapElementwiseReturnOp) Result() []*ir.Value { return op.OperandGroup(0) }
 
-// SplatOp is tt.splat. Fills a tensor with one scalar.
+// SplatOp is tt.splat. Fills a tensor with one scalar, or with the element of a tensor of rank 0.
 type SplatOp struct{ *ir.Op }
 
 // SplatKind identifies tt.splat.

@@ -25,10 +25,18 @@ var rearrangement = ir.OpDef{
 
 var splatOp = ir.OpDef{
 	Name:     "tt.splat",
-	Doc:      "Fills a tensor with one scalar.",
+	Doc:      "Fills a tensor with one scalar, or with the element of a tensor of rank 0.",
 	Example:  "%t = tt.splat %x : f32 -> tensor<8xf32>",
 	Like:     &rearrangement,
-	Operands: []ir.ValueDef{{Name: "src", Type: &anyElem}},
+	Operands: []ir.ValueDef{{Name: "src", Type: &anyLike}},
+}
+
+// Verify implements ir.Verifier.
+func (op SplatOp) Verify() error {
+	if len(shapeOf(op.Src())) > 0 {
+		return op.Errorf("source must be a scalar or a tensor of rank 0, but got %v", op.Src().Type())
+	}
+	return nil
 }
 
 var unsplatOp = ir.OpDef{

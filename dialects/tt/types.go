@@ -49,6 +49,12 @@ func (t *PointerType) Print(p *ir.Printer) {
 // IsPointerLike reports whether t is a pointer, or a tensor of them.
 func IsPointerLike(t ir.Type) bool { return ir.Isa[*PointerType](ir.ElemOf(t)) }
 
+// IsTensor reports whether t is a tensor that tt ops accept.
+func IsTensor(t ir.Type) bool {
+	count := ir.NumElements(ir.ShapeOf(t))
+	return anyTensor.Accepts(t) && count >= 0 && count <= MaxElements
+}
+
 // BlockOf returns the tensor type that a block pointer refers to, or nil if t is no block pointer.
 func BlockOf(t ir.Type) *ir.TensorType {
 	pointer, ok := t.(*PointerType)
