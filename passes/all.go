@@ -12,6 +12,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/dialects/index"
 	"github.com/strata-compiler/strata/dialects/ktdp"
+	"github.com/strata-compiler/strata/dialects/linalg"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/scf"
@@ -52,6 +53,7 @@ var Dialects = ir.Registry{
 	tensor.Dialect{},
 	tt.Dialect{},
 	ub.Dialect{},
+	linalg.Dialect{},
 }
 
 // All are all the passes and named pipelines.
