@@ -4,6 +4,7 @@ package passes
 import (
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
+	"github.com/strata-compiler/strata/conversions/lowercomputeops"
 	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
@@ -24,6 +25,7 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/arithexpand"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
+	"github.com/strata-compiler/strata/transforms/checkschedulable"
 	"github.com/strata-compiler/strata/transforms/cse"
 	"github.com/strata-compiler/strata/transforms/expandcarrieddescriptors"
 	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
@@ -37,6 +39,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
 	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
+	"github.com/strata-compiler/strata/transforms/unshareaccesstiles"
 )
 
 // Dialects are all the dialects.
@@ -61,6 +64,7 @@ var All = []pass.Entry{
 	&TTIRToKTIR,
 	&arithexpand.Pass,
 	&canonicalize.Pass,
+	&checkschedulable.Pass,
 	&convertttirfunctions.Pass,
 	&cse.Pass,
 	&expandcarrieddescriptors.Pass,
@@ -70,6 +74,7 @@ var All = []pass.Entry{
 	&inline.Pass,
 	&ktirchecklegality.Pass,
 	&licm.Pass,
+	&lowercomputeops.Pass,
 	&lowerdescriptormemory.Pass,
 	&lowerprogramid.Pass,
 	&lowerscalarload.Pass,
@@ -79,4 +84,5 @@ var All = []pass.Entry{
 	&symboldce.Pass,
 	&tritoncombine.Pass,
 	&tritonreorderbroadcast.Pass,
+	&unshareaccesstiles.Pass,
 }

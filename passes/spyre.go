@@ -3,6 +3,7 @@ package passes
 import (
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
+	"github.com/strata-compiler/strata/conversions/lowercomputeops"
 	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -14,6 +15,8 @@ import (
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/symboldce"
+	"github.com/strata-compiler/strata/transforms/tritoncombine"
+	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
 )
 
 // KTIROptions are the options of [TTIRToKTIR].
@@ -40,6 +43,8 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 
 		// Simplify the TTIR.
 		canonicalize.Pass.Default(),
+		tritoncombine.Pass.Default(),
+		tritonreorderbroadcast.Pass.Default(),
 		cse.Pass.Default(),
 
 		// Lower memory accesses.
@@ -50,6 +55,7 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 		lowerscalarload.Pass.Default(),
 
 		// Lower the rest.
+		lowercomputeops.Pass.With(lowercomputeops.Options{SignedZeros: true}),
 		convertttirfunctions.Pass.Default(),
 		lowerprogramid.Pass.With(lowerprogramid.Options{Grid: opts.Grid, AnyGrid: true}),
 
