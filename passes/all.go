@@ -35,6 +35,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/licm"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/sccp"
+	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
@@ -80,6 +81,7 @@ var All = []pass.Entry{
 	&lowerscalarload.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&sccp.Pass,
+	&rewritedescriptorlayout.Pass,
 	&stripdebuginfo.Pass,
 	&symboldce.Pass,
 	&tritoncombine.Pass,

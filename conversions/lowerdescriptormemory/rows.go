@@ -3,7 +3,6 @@ package lowerdescriptormemory
 import (
 	"slices"
 
-	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/ktdp"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/ir"
@@ -30,7 +29,7 @@ func rowsTile(rw *convert.Rewriter, op descriptors.RowAccess, view *ir.Value, sh
 	if source, ok := loadedFrom(rows); ok && canRereadRows(op) {
 		rowsView, captured = source.Base(), source.Indices()
 	} else {
-		rowsView = spill(rw, rows)
+		rowsView = ktdp.Spill(rw, rows, 0) // The access follows at once, so every copy can use the same place.
 	}
 	y := len(captured)
 	captured = append(captured, toIndex(rw, op.YOffset()))
@@ -84,14 +83,4 @@ func canRereadRows(access descriptors.RowAccess) bool {
 		}
 	}
 	return false
-}
-
-// spill stores rows at the start of the core's scratchpad, and returns a view of them. The access follows at once, so
-// every spill can use the same place.
-func spill(rw *convert.Rewriter, rows *ir.Value) *ir.Value {
-	shape, zero := ir.ShapeOf(rows.Type()), arith.ConstIndex(rw, 0)
-	view := ktdp.NewView(rw, zero, ir.MixedInts(shape...), ir.MixedInts(ir.RowMajorStrides(shape)...), ir.I32).
-		SetMemorySpace(ktdp.Local(ktdp.OwnCore)).Out()
-	ktdp.NewStore(rw, rows, ktdp.NewBoxTile(rw, view, slices.Repeat([]*ir.Value{zero}, len(shape)), shape).Out())
-	return view
 }
