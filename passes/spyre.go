@@ -14,6 +14,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
+	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
 	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
@@ -56,6 +57,7 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 
 		// Lower the rest.
 		lowercomputeops.Pass.With(lowercomputeops.Options{SignedZeros: true}),
+		rewritedescriptorlayout.Pass.With(rewritedescriptorlayout.Options{DataLayout: opts.DataLayout}),
 		convertttirfunctions.Pass.Default(),
 		lowerprogramid.Pass.With(lowerprogramid.Options{Grid: opts.Grid, AnyGrid: true}),
 
