@@ -96,11 +96,11 @@ func (r *rewriter) transpose(v *ir.Value, order []int64) *ir.Value {
 }
 
 func (r *rewriter) sizesOf(v *ir.Value) []ir.Mixed {
-	sizes := ir.MixedInts(ir.ShapeOf(v.Type())...)
-	for dim, size := range sizes {
-		if size.Static == ir.Dynamic {
-			sizes[dim] = ir.MixedValue(tensor.NewDim(r, v, arith.ConstIndex(r, int64(dim))).Out())
+	var dynamic []*ir.Value
+	for dim, size := range ir.ShapeOf(v.Type()) {
+		if size == ir.Dynamic {
+			dynamic = append(dynamic, tensor.NewDim(r, v, arith.ConstIndex(r, int64(dim))).Out())
 		}
 	}
-	return sizes
+	return ir.JoinMixed(ir.ShapeOf(v.Type()), dynamic)
 }
