@@ -135,5 +135,10 @@ func (a array) minus(x, y ir.Mixed) ir.Mixed {
 // store writes the elements of a block that are in bounds.
 func (a array) store(data *ir.Value, indices []*ir.Value) {
 	w := a.window(indices)
+	for dim, size := range ir.ShapeOf(data.Type()) {
+		if w.skipped[dim].Static == size { // The block lies before the array, and not even an empty slice may start at its end.
+			return
+		}
+	}
 	ktdp.NewStore(a, tensor.NewExtractSlice(a, a.partType(w), data, shaping.Box(w.skipped, w.extent)).Out(), w.tile)
 }

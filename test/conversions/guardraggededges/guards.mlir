@@ -33,7 +33,7 @@ tt.func @ragged(%p: !tt.ptr<f16>) {
 /// spyre_only: false
 /// The padding, here NaN, goes in front.
 // CHECK-LABEL: @negative(
-// CHECK-> !ktdp.access_tile<5xindex>
+// CHECK: -> !ktdp.access_tile<5xindex>
 // CHECK: arith.constant 0x7E00 : f16
 // CHECK: tensor.pad %{{.*}} low[3] high[0]
 tt.func @negative(%p: !tt.ptr<f16>) -> tensor<8xf16> {
@@ -117,7 +117,7 @@ tt.func @wraps(%p: !tt.ptr<f16>) -> tensor<64xf16> {
 // CHECK-NEXT: tt.descriptor_gather
 // CHECK: else
 // CHECK: scf.for
-// CHECK-> !ktdp.access_tile<?x64xindex>
+// CHECK: -> !ktdp.access_tile<?x64xindex>
 // CHECK: tensor.pad
 // CHECK: tensor.insert_slice
 tt.func @rows(%p: !tt.ptr<f16>, %rows: tensor<8xi32>) -> tensor<8x64xf16> {
@@ -129,4 +129,21 @@ tt.func @rows(%p: !tt.ptr<f16>, %rows: tensor<8xi32>) -> tensor<8x64xf16> {
   %d = tt.make_tensor_descriptor %p, [%c512_i32, %c128_i32], [%c128_i64, %c1_i64] : <f16>, <1x64xf16>
   %g = tt.descriptor_gather %d[%rows, %c0_i32] : (!tt.tensordesc<1x64xf16>, tensor<8xi32>, i32) -> tensor<8x64xf16>
   tt.return %g : tensor<8x64xf16>
+}
+
+// -----
+
+/// title: Store a block that lies before its array
+/// tags: ragged, descriptor-store
+/// spyre_only: false
+/// Nothing is written.
+// CHECK-LABEL: @before(
+// CHECK-NOT: store
+// CHECK: tt.return
+tt.func @before(%p: !tt.ptr<f16>, %n: i32, %x: tensor<64xf16>) {
+  %c1_i64 = arith.constant 1 : i64
+  %start = arith.constant -64 : i32
+  %d = tt.make_tensor_descriptor %p, [%n], [%c1_i64] : <f16>, <64xf16>
+  tt.descriptor_store %d[%start], %x : !tt.tensordesc<64xf16>, tensor<64xf16>
+  tt.return
 }
