@@ -9,10 +9,11 @@ import (
 	"github.com/strata-compiler/strata/ir/apint"
 )
 
-// An elementary op is a function of one float that is computed in f64 and rounded to its type.
+// An elementary op is a function of one float that is computed to the precision of f64 at most.
 type elementary struct{ *ir.Op }
 
-// Float64Func returns the function that an op of one float operand computes in f64, or nil if it has another kind.
+// Float64Func returns a quick form of the elementary function that a kind of op computes, or nil if it computes none.
+// It may be off in the last places of an f64, where Eval is not.
 func Float64Func(kind *ir.OpKind) func(float64) float64 {
 	switch kind {
 	case &CbrtKind:
@@ -28,7 +29,7 @@ func Float64Func(kind *ir.OpKind) func(float64) float64 {
 	case &Log2Kind:
 		return gomath.Log2
 	case &Log10Kind:
-		return gomath.Log10
+		return log10
 	case &Log1pKind:
 		return gomath.Log1p
 	case &ErfKind:
@@ -72,12 +73,32 @@ func rounded(op *ir.Op, y float64) (apint.Int, bool) {
 	return apfloat.FromFloat64(format, y).Bits(), true
 }
 
-func apply(op *ir.Op, x arith.Bits, f func(float64) float64) (apint.Int, bool) {
-	return rounded(op, f(x.Float(op, 0).Float64()))
+// log10 is exact at the powers of ten, so that a count of digits comes out right.
+func log10(x float64) float64 {
+	y := gomath.Log10(x)
+	if whole := gomath.Round(y); isOrdinary(x) && gomath.Abs(y-whole) < 1e-9 && gomath.Pow10(int(whole)) == x {
+		return whole
+	}
+	return y
 }
 
-func apply2(op *ir.Op, x arith.Bits, f func(a, b float64) float64) (apint.Int, bool) {
-	return rounded(op, f(x.Float(op, 0).Float64(), x.Float(op, 1).Float64()))
+// needsPrecision reports whether op's result has too many bits for Go's functions.
+func needsPrecision(op *ir.Op) bool {
+	return arith.FormatOf(op.Out()).Precision() > apfloat.F32.Precision()
+}
+
+func apply(op *ir.Op, x arith.Bits, function *ir.OpKind) (apint.Int, bool) {
+	if needsPrecision(op) {
+		return rounded(op, preciseElementary(function, x.Float(op, 0).Float64()))
+	}
+	return rounded(op, Float64Func(function)(x.Float(op, 0).Float64()))
+}
+
+func apply2(op *ir.Op, x arith.Bits, quick, precise func(a, b float64) float64) (apint.Int, bool) {
+	if needsPrecision(op) {
+		quick = precise
+	}
+	return rounded(op, quick(x.Float(op, 0).Float64(), x.Float(op, 1).Float64()))
 }
 
 func integral(x apfloat.Float, mode apfloat.Rounding) (apint.Int, bool) {
@@ -88,28 +109,32 @@ func count(x apint.Int, n int) (apint.Int, bool) { return apint.New(x.Width(), i
 
 // Eval implements arith.Evaluator.
 func (op elementary) Eval(x arith.Bits) (apint.Int, bool) {
-	return apply(op.Op, x, Float64Func(op.Kind()))
+	return apply(op.Op, x, op.Kind())
 }
 
 // Eval implements arith.Evaluator.
-func (op CbrtOp) Eval(x arith.Bits) (apint.Int, bool) { return apply(op.Op, x, gomath.Cbrt) }
+func (op CbrtOp) Eval(x arith.Bits) (apint.Int, bool) { return apply(op.Op, x, &CbrtKind) }
 
 // Eval implements arith.Evaluator.
 func (op RsqrtOp) Eval(x arith.Bits) (apint.Int, bool) {
-	return apply(op.Op, x, func(v float64) float64 { return 1 / gomath.Sqrt(v) })
+	return rounded(op.Op, 1/gomath.Sqrt(x.Float(op, 0).Float64()))
 }
 
 // Eval implements arith.Evaluator.
-func (op SincosOp) Eval(x arith.Bits) (apint.Int, bool) { return apply(op.Op, x, gomath.Sin) }
+func (op SincosOp) Eval(x arith.Bits) (apint.Int, bool) { return apply(op.Op, x, &SinKind) }
 
 // EvalSecond implements arith.PairEvaluator.
-func (op SincosOp) EvalSecond(x arith.Bits) (apint.Int, bool) { return apply(op.Op, x, gomath.Cos) }
+func (op SincosOp) EvalSecond(x arith.Bits) (apint.Int, bool) { return apply(op.Op, x, &CosKind) }
 
 // Eval implements arith.Evaluator.
-func (op Atan2Op) Eval(x arith.Bits) (apint.Int, bool) { return apply2(op.Op, x, gomath.Atan2) }
+func (op Atan2Op) Eval(x arith.Bits) (apint.Int, bool) {
+	return apply2(op.Op, x, gomath.Atan2, preciseAtan2)
+}
 
 // Eval implements arith.Evaluator.
-func (op PowFOp) Eval(x arith.Bits) (apint.Int, bool) { return apply2(op.Op, x, gomath.Pow) }
+func (op PowFOp) Eval(x arith.Bits) (apint.Int, bool) {
+	return apply2(op.Op, x, gomath.Pow, precisePow)
+}
 
 // Eval implements arith.Evaluator.
 func (op FPowIOp) Eval(x arith.Bits) (apint.Int, bool) {

@@ -1,6 +1,8 @@
 package math
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
@@ -8,10 +10,21 @@ import (
 
 // The ops that fold, and the types at which they do, are those of MLIR, so that the output is the same.
 
+// maxPreciseElements limits the f64 constants that fold, since each element takes many microseconds.
+const maxPreciseElements = 4096
+
+func isLarge(a ir.Attr) bool {
+	dense, ok := a.(*ir.DenseAttr)
+	return ok && !dense.IsSplat() && dense.Len() > maxPreciseElements
+}
+
 // foldNative folds constants of f32 and f64, except for logarithms and roots of negative numbers.
 func foldNative(op arith.Evaluator, consts []ir.Attr) ir.Folded {
 	call := op.Operation()
 	elem := ir.ElemOf(call.Type())
+	if elem == ir.F64 && slices.ContainsFunc(consts, isLarge) {
+		return ir.Folded{}
+	}
 	return ir.FoldToAttr(arith.MapConstants(call.Type(), consts, func(x arith.Bits) (apint.Int, bool) {
 		if elem != ir.F32 && elem != ir.F64 || isOutOfDomain(call, x) {
 			return apint.Int{}, false

@@ -1,0 +1,67 @@
+// RUN: opt %s --split-input-file --arith-expand | FileCheck %s
+
+/// title: Divide, rounding up
+/// tags: arith
+/// spyre_only: false
+/// Subtracting first means that nothing overflows.
+// CHECK-LABEL: @up
+// CHECK: %0 = arith.cmpi eq, %arg0, %c0_i8
+// CHECK: %1 = arith.subi %arg0, %c1_i8
+// CHECK-NEXT: %2 = arith.divui %1, %arg1
+// CHECK-NEXT: %3 = arith.addi %2, %c1_i8
+// CHECK-NEXT: arith.select %0, %c0_i8, %3
+func.func @up(%a: i8, %b: i8) -> i8 {
+  %0 = arith.ceildivui %a, %b : i8
+  return %0 : i8
+}
+
+// -----
+
+/// title: Order the zeros
+/// tags: arith
+/// spyre_only: false
+/// +0 and -0 compare as equal, so their bits decide.
+// CHECK-LABEL: @zeros
+// CHECK: arith.cmpf ugt
+// CHECK: arith.andi
+// CHECK: arith.cmpf oeq
+// CHECK: arith.cmpf uno
+func.func @zeros(%a: f32, %b: f32) -> f32 {
+  %0 = arith.maximumf %a, %b : f32
+  return %0 : f32
+}
+
+// -----
+
+/// title: Clamp at zero
+/// tags: arith
+/// spyre_only: false
+/// A tie goes to the right operand, which here is the right answer.
+// CHECK-LABEL: @relu
+// CHECK-NEXT: arith.constant
+// CHECK-NEXT: arith.cmpf ugt
+// CHECK-NEXT: arith.select
+// CHECK-NEXT: arith.cmpf uno
+// CHECK-NEXT: arith.select
+// CHECK-NEXT: return
+func.func @relu(%a: f32) -> f32 {
+  %c = arith.constant 0.0 : f32
+  %0 = arith.maximumf %a, %c : f32
+  return %0 : f32
+}
+
+// -----
+
+/// title: Apply a scale
+/// tags: arith
+/// spyre_only: false
+/// The scale is first rounded to a power of two.
+// CHECK-LABEL: @scaled
+// CHECK-NEXT: arith.truncf %arg1 : f16 to f8E8M0FNU
+// CHECK-NEXT: arith.extf %0 : f8E8M0FNU to f32
+// CHECK-NEXT: arith.extf %arg0
+// CHECK-NEXT: arith.mulf %2, %1
+func.func @scaled(%a: f4E2M1FN, %s: f16) -> f32 {
+  %0 = arith.scaling_extf %a, %s : f4E2M1FN, f16 to f32
+  return %0 : f32
+}

@@ -1,0 +1,69 @@
+// RUN: opt %s --split-input-file --sccp | FileCheck %s
+
+/// title: Follow only the branches that can run
+/// tags: constants
+/// spyre_only: false
+/// The value changes only on a path that is never taken.
+// CHECK-LABEL: @branches
+// CHECK: return %c1_i32
+func.func @branches(%again: i1) -> i32 {
+  %one = arith.constant 1 : i32
+  cf.br ^loop(%one : i32)
+^loop(%x: i32):
+  %same = arith.cmpi eq, %x, %one : i32
+  %next = scf.if %same -> i32 {
+    scf.yield %x : i32
+  } else {
+    %more = arith.addi %x, %one : i32
+    scf.yield %more : i32
+  }
+  cf.cond_br %again, ^loop(%next : i32), ^exit
+^exit:
+  return %x : i32
+}
+
+// -----
+
+/// title: Follow calls
+/// tags: constants
+/// spyre_only: false
+/// Arguments are known only if every use of the function is a call.
+// CHECK-LABEL: @double
+// CHECK: return %c4_i32
+// CHECK: @escapes
+// CHECK-NEXT: return %arg0
+// CHECK: @caller
+// CHECK: return %c4_i32, %{{[0-9]}}
+func.func private @double(%x: i32) -> i32 {
+  %0 = arith.addi %x, %x : i32
+  return %0 : i32
+}
+func.func private @escapes(%x: i32) -> i32 {
+  return %x : i32
+}
+func.func @caller() -> (i32, i32, (i32) -> i32) {
+  %two = arith.constant 2 : i32
+  %f = func.constant @escapes : (i32) -> i32
+  %0 = call @double(%two) : (i32) -> i32
+  %1 = call @escapes(%two) : (i32) -> i32
+  return %0, %1, %f : i32, i32, (i32) -> i32
+}
+
+// -----
+
+/// title: Revisit a fold that reaches past its operands
+/// tags: constants
+/// spyre_only: false
+/// (x - y) + y is x, which is constant on the first trip only.
+// CHECK-LABEL: @distant
+// CHECK: %[[SUM:.*]] = arith.addi
+// CHECK-NEXT: scf.yield %{{.*}}, %[[SUM]]
+func.func @distant(%n: i32, %y: i32) -> i32 {
+  %one = arith.constant 1 : i32
+  %r:2 = scf.for %i = %one to %n step %one iter_args(%x = %one, %last = %one) -> (i32, i32) : i32 {
+    %0 = arith.subi %x, %y : i32
+    %1 = arith.addi %0, %y : i32
+    scf.yield %i, %1 : i32, i32
+  }
+  return %r#1 : i32
+}
