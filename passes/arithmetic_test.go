@@ -13,6 +13,7 @@ import (
 	"github.com/strata-compiler/strata/ir/apint"
 	"github.com/strata-compiler/strata/ir/asm"
 	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/ir/rewrite"
 	"github.com/strata-compiler/strata/passes"
 )
 
@@ -299,5 +300,22 @@ func TestComparingAConvertedIntegerKeepsItsMeaning(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestRewritesThatDoNotApplyAllocateNothing(t *testing.T) {
+	for _, form := range intForms() {
+		_, body := parseFunction(t, "func.func @f(%x: i32) -> i32 {\n%k = arith.constant 5 : i32\n"+
+			fmt.Sprintf(form, "%x", "%k", "i32")+"\nreturn %r : i32\n}")
+		var rw rewrite.Rewriter
+		op := body.First().Next()
+		allocations := testing.AllocsPerRun(10, func() {
+			if canonicalizer, ok := ir.As[rewrite.Canonicalizer](op); rw.Fold(op) || ok && canonicalizer.Canonicalize(&rw) {
+				t.Fatalf("%s changed", op.Name())
+			}
+		})
+		if allocations > 0 {
+			t.Errorf("%s allocates %v times", op.Name(), allocations)
+		}
 	}
 }
