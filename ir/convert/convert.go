@@ -36,7 +36,8 @@ type Config struct {
 type Conversion struct {
 	config   Config
 	patterns *rewrite.Set
-	kinds    sync.Map // From *ir.OpKind to *kindRules.
+	kinds    sync.Map  // From *ir.OpKind to *kindRules.
+	caches   sync.Pool // Of *kindCache.
 }
 
 // New prepares a conversion.

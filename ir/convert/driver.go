@@ -18,7 +18,7 @@ type driver struct {
 	rw         Rewriter
 	conversion *Conversion
 	refused    legality // The best that still fails the conversion.
-	kinds      ir.Table[ir.OpKind, *kindRules]
+	kinds      *kindCache
 	trace      bool
 
 	ops               []*ir.Op
@@ -38,6 +38,9 @@ type kindRules struct {
 	folds    bool
 }
 
+// A kindCache spares a driver the shared map. It belongs to a conversion, since several may take turns on each function.
+type kindCache = ir.Table[ir.OpKind, *kindRules]
+
 type application struct {
 	pattern *Pattern
 	op      *ir.Op
@@ -52,8 +55,8 @@ func acquire(c *Conversion, refused legality) *driver {
 		d.rw.driver, d.rw.Listener, d.rw.Deferrer = d, d, d
 		d.rw.OnInsert = func(op *ir.Op) { d.created = append(d.created, op) }
 	}
-	if d.conversion != c {
-		d.kinds.Clear()
+	if d.kinds, ok = c.caches.Get().(*kindCache); !ok {
+		d.kinds = new(kindCache)
 	}
 	d.conversion, d.refused, d.rw.Types, d.trace = c, refused, c.config.Types, bool(glog.V(2))
 	return d
@@ -62,6 +65,7 @@ func acquire(c *Conversion, refused legality) *driver {
 func (d *driver) release() {
 	d.ops, d.changed, d.err = emptied(d.ops), false, nil
 	d.reset()
+	d.conversion.caches.Put(d.kinds)
 	drivers.Put(d)
 }
 

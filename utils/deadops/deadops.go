@@ -15,7 +15,7 @@ func EraseIf(root *ir.Op, matches func(*ir.Op) bool) (erased bool) {
 	dead := storage[:0]
 	for _, region := range root.Regions() {
 		ir.WalkRegion(region, func(op *ir.Op) {
-			if ir.IsTriviallyDead(op) && matches(op) {
+			if !op.IsUsed() && matches(op) && ir.WouldBeDead(op) {
 				dead = append(dead, op)
 			}
 		})
