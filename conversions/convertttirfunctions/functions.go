@@ -51,12 +51,7 @@ func newConversion() *convert.Conversion {
 	return convert.New(convert.Config{
 		Target: convert.Target{
 			IllegalOps: []*ir.OpKind{&tt.FuncKind, &tt.CallKind, &tt.ReturnKind, &tt.AddPtrKind, &tt.IntToPtrKind, &tt.PtrToIntKind},
-			Dynamic: []convert.Rule{
-				convert.LegalIf(func(op tt.BitcastOp) bool { return !isPointer(op.Src()) }),
-				// The other tt ops keep their pointers, through casts, for a later pass to lower or to report.
-				convert.DialectLegalIf(tt.Dialect{}, func(*ir.Op) bool { return true }),
-			},
-			Otherwise: func(op *ir.Op) bool { return !hasPointers(op) },
+			Dynamic:    []convert.Rule{convert.LegalIf(isConvertedFunction), convert.LegalIf(isConverted)},
 		},
 		Types:      NewTypeConverter(),
 		Patterns:   Patterns(),
@@ -64,7 +59,25 @@ func newConversion() *convert.Conversion {
 	})
 }
 
+func isConvertedFunction(function ir.Callable) bool {
+	signature := function.Signature()
+	return !hasPointers(function.Operation()) && !slices.ContainsFunc(signature.Inputs(), isPointerType) &&
+		!slices.ContainsFunc(signature.Results(), isPointerType)
+}
+
+// isConverted lets the tt ops that have no pattern keep their pointers, through casts, for a later pass to lower or report.
+func isConverted(op *ir.Op) bool {
+	return !hasPointers(op) || op.Kind().Dialect == tt.Dialect{} && op.Kind() != &tt.BitcastKind
+}
+
 func hasPointers(op *ir.Op) bool {
+	for _, region := range op.Regions() {
+		for block := range region.Blocks() {
+			if slices.ContainsFunc(block.Args(), isPointer) {
+				return true
+			}
+		}
+	}
 	return slices.ContainsFunc(op.Operands(), isPointer) || slices.ContainsFunc(op.Results(), isPointer)
 }
 

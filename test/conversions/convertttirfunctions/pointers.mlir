@@ -88,3 +88,22 @@ tt.func @bytes(%p: !tt.ptr<f32>, %n: tensor<4xi64>) -> (i64, tensor<4x!tt.ptr<f1
   %pointers = tt.int_to_ptr %n : tensor<4xi64> -> tensor<4x!tt.ptr<f16>>
   tt.return %bytes, %pointers : i64, tensor<4x!tt.ptr<f16>>
 }
+
+// -----
+
+/// title: Pass a pointer between the blocks of a region
+/// tags: pointer, control-flow
+/// spyre_only: false
+/// Block arguments are converted wherever they are.
+// CHECK-LABEL: func.func @inner_blocks(
+// CHECK: cf.br ^bb1(%arg0 : index)
+// CHECK-NEXT: ^bb1(%{{.*}}: index):
+tt.func @inner_blocks(%p: !tt.ptr<i8>) -> i64 {
+  %r = scf.execute_region -> i64 {
+    cf.br ^next(%p : !tt.ptr<i8>)
+  ^next(%q: !tt.ptr<i8>):
+    %bytes = tt.ptr_to_int %q : !tt.ptr<i8> -> i64
+    scf.yield %bytes : i64
+  }
+  tt.return %r : i64
+}
