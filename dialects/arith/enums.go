@@ -39,6 +39,6 @@ var Overflow = ir.Enum[IntegerOverflowFlags]{Name: "arith.overflow", Separator: 
 
 // RoundingModes are those of IEEE 754, numbered as apfloat.Rounding is.
 var RoundingModes = ir.Enum[RoundingMode]{Type: ir.I32, Cases: []ir.EnumCase{
-	{Keyword: "to_nearest_even", Value: 0}, {Keyword: "downward", Value: 1}, {Keyword: "upward", Value: 2}, {Keyword: "toward_zero", Value: 3},
-	{Keyword: "to_nearest_away", Value: 4},
+	{Keyword: "to_nearest_even", Value: 0}, {Keyword: "downward", Value: 1}, {Keyword: "upward", Value: 2},
+	{Keyword: "toward_zero", Value: 3}, {Keyword: "to_nearest_away", Value: 4},
 }}

@@ -13,7 +13,7 @@ const (
 )
 
 func (opts Options) castExpansion(op *ir.Op) expansion {
-	if trunc, ok := ir.As[arith.TruncFOp](op); ok && trunc.Roundingmode() != arith.RoundingModeToNearestEven || !takesConstants(op.Type()) {
+	if arith.RoundingModes.Get(op.Attr("roundingmode")) != arith.RoundingModeToNearestEven || !takesConstants(op.Type()) {
 		return nil
 	}
 	switch from, to := arith.FormatOf(op.Operand(0)), arith.FormatOf(op.Out()); {
