@@ -57,7 +57,7 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 
 		// Lower the rest.
 		lowercomputeops.Pass.With(lowercomputeops.Options{SignedZeros: true}),
-		rewritedescriptorlayout.Pass.With(rewritedescriptorlayout.Options{DataLayout: opts.DataLayout}),
+		rewritedescriptorlayout.Pass.With(rewritedescriptorlayout.Options{DataLayout: opts.DataLayout, Grid: opts.Grid}),
 		convertttirfunctions.Pass.Default(),
 		lowerprogramid.Pass.With(lowerprogramid.Options{Grid: opts.Grid, AnyGrid: true}),
 

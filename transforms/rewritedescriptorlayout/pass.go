@@ -23,8 +23,9 @@ const (
 
 // Options configures the pass.
 type Options struct {
-	DataLayout string `opt:"data-layout" help:"what memory holds: stick-tiled arrays (device) or logical ones (host)"`
-	Strict     bool   `opt:"strict" help:"refuse the accesses and matmuls that IBM's compiler refuses, rather than lower them"`
+	DataLayout string  `opt:"data-layout" help:"what memory holds: stick-tiled arrays (device) or logical ones (host)"`
+	Strict     bool    `opt:"strict" help:"refuse the accesses and matmuls that IBM's compiler refuses, rather than lower them"`
+	Grid       []int64 `opt:"grid" help:"programs along each axis, which bounds the program ids; unbounded if absent"`
 }
 
 // Pass is rewrite-descriptor-layout.
@@ -61,7 +62,7 @@ func run(ctx *pass.Context, root *ir.Op, opts Options) error {
 		return nil
 	}
 
-	r := &rewriter{Options: opts, scratch: scratchpadOf(root)}
+	r := &rewriter{Options: opts, ranges: ranges.Analysis{Grid: opts.Grid}, scratch: scratchpadOf(root)}
 	for _, marker := range markers {
 		if err := r.addView(marker); err != nil {
 			return err
