@@ -4,6 +4,7 @@ package passes
 import (
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
+	"github.com/strata-compiler/strata/conversions/linalgtoloops"
 	"github.com/strata-compiler/strata/conversions/lowercomputeops"
 	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
@@ -75,6 +76,8 @@ var All = []pass.Entry{
 	&inline.Pass,
 	&ktirchecklegality.Pass,
 	&licm.Pass,
+	&linalgtoloops.ParallelPass,
+	&linalgtoloops.Pass,
 	&lowercomputeops.Pass,
 	&lowerdescriptormemory.Pass,
 	&lowerprogramid.Pass,
