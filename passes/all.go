@@ -35,8 +35,9 @@ import (
 	"github.com/strata-compiler/strata/transforms/ktirchecklegality"
 	"github.com/strata-compiler/strata/transforms/licm"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
-	"github.com/strata-compiler/strata/transforms/sccp"
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
+	"github.com/strata-compiler/strata/transforms/rewritepointers"
+	"github.com/strata-compiler/strata/transforms/sccp"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
@@ -83,6 +84,7 @@ var All = []pass.Entry{
 	&lowerprogramid.Pass,
 	&lowerscalarload.Pass,
 	&reconcileunrealizedcasts.Pass,
+	&rewritepointers.Pass,
 	&sccp.Pass,
 	&rewritedescriptorlayout.Pass,
 	&stripdebuginfo.Pass,

@@ -15,6 +15,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
+	"github.com/strata-compiler/strata/transforms/rewritepointers"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
 	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
@@ -49,6 +50,7 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 		cse.Pass.Default(),
 
 		// Lower memory accesses.
+		rewritepointers.Pass.Default(),
 		expandcarrieddescriptors.Pass.Default(),
 		expanddescriptorreduce.Pass.With(expanddescriptorreduce.Options{Grid: opts.Grid}),
 		guardraggededges.Pass.With(guardraggededges.Options{Grid: opts.Grid}),
