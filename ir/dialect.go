@@ -22,6 +22,12 @@ type OpRenamer interface {
 	RenamedOp(name string) *OpKind
 }
 
+// An OpRefuser is a dialect that can say why it lacks an op that other tools have.
+type OpRefuser interface {
+	// RefusedOp returns the reason, or "" for a name that it does not know.
+	RefusedOp(name string) string
+}
+
 // An AttrVerifier is a dialect that checks its discardable attributes, such as "gpu.kernel", on any op.
 type AttrVerifier interface {
 	VerifyAttr(op *Op, attr NamedAttr) error

@@ -15,6 +15,17 @@ type Dialect struct{}
 // GridAttr is the attribute of a kernel's func.func that lists the number of cores on each axis.
 const GridAttr = "grid"
 
+// RefusedOp implements ir.OpRefuser.
+func (Dialect) RefusedOp(name string) string {
+	switch name {
+	case "ktdp.reduce", "ktdp.transfer":
+		return "it was private to ktir-cpu; use ktdp.inter_tile_produce and a delivery op instead"
+	case "ktdp.coreid":
+		return "it was private to ktir-cpu; use ktdp.get_compute_tile_id instead"
+	}
+	return ""
+}
+
 var getComputeTileIDOp = ir.OpDef{
 	Name:    "ktdp.get_compute_tile_id",
 	Doc:     "Gives the running core's coordinate on each of the grid's first axes.",

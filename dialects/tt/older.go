@@ -16,3 +16,24 @@ func (Dialect) RenamedOp(name string) *ir.OpKind {
 	}
 	return nil
 }
+
+// RefusedOp implements ir.OpRefuser.
+func (Dialect) RefusedOp(name string) string {
+	if name == "tt.experimental_tensormap_create" || name == "tt.experimental_tensormap_fenceproxy_acquire" {
+		return "it manages an NVIDIA descriptor; use tl.make_tensor_descriptor instead"
+	}
+	return ""
+}
+
+// Upgrade implements asm.OpUpgrader.
+func (LoadOp) Upgrade(s *ir.State) { dropEmptyBoundaryCheck(s) }
+
+// Upgrade implements asm.OpUpgrader.
+func (StoreOp) Upgrade(s *ir.State) { dropEmptyBoundaryCheck(s) }
+
+// Triton 3.3 to 3.6 give every load and store the attribute, which only a block pointer has a use for.
+func dropEmptyBoundaryCheck(s *ir.State) {
+	if dims, ok := s.Attr("boundaryCheck").(*ir.DenseArrayAttr); ok && dims.Len() == 0 {
+		s.SetAttr("boundaryCheck", nil)
+	}
+}

@@ -14,13 +14,20 @@ type OpParser interface {
 	Parse(p *Parser, s *ir.State)
 }
 
+// An OpUpgrader is a view whose op was once written with parts that it no longer has.
+type OpUpgrader interface {
+	// Upgrade adjusts what was read, in either form, before the op is made. The method is called on the zero view.
+	Upgrade(s *ir.State)
+}
+
 // A syntax is how one kind of op is read and written.
 type syntax struct {
-	kind    *ir.OpKind
-	format  *format  // Nil if the op has none.
-	parser  OpParser // Nil if the view is none.
-	infers  bool
-	printAs []string // The name of each group of results, or nil if all are numbered.
+	kind     *ir.OpKind
+	format   *format    // Nil if the op has none.
+	parser   OpParser   // Nil if the view is none.
+	upgrader OpUpgrader // Likewise.
+	infers   bool
+	printAs  []string // The name of each group of results, or nil if all are numbered.
 }
 
 func syntaxOf(kind *ir.OpKind) *syntax { return ir.Memo(kind, compileSyntax) }
@@ -28,6 +35,7 @@ func syntaxOf(kind *ir.OpKind) *syntax { return ir.Memo(kind, compileSyntax) }
 func compileSyntax(kind *ir.OpKind) *syntax {
 	s, def := &syntax{kind: kind}, kind.Def()
 	s.parser, _ = ir.Implements[OpParser](kind)
+	s.upgrader, _ = ir.Implements[OpUpgrader](kind)
 	_, s.infers = ir.Implements[ir.TypeInferrer](kind)
 	s.infers = s.infers || kind.DerivesResultTypes() && len(def.Results) > 0
 	if def.Format != "" {
@@ -73,6 +81,9 @@ func (p *Parser) op(block *ir.Block) {
 		infer = p.customOp(f)
 	}
 	p.defaultDialect, p.currentOp = outerDialect, outerOp
+	if upgrader := syntaxOf(f.state.Kind).upgrader; upgrader != nil {
+		upgrader.Upgrade(&f.state)
+	}
 	f.state.Loc = p.trailingLoc(start)
 	p.builder.SetPoint(ir.AtEnd(block))
 	results := p.create(&f.state, infer).Results()
@@ -167,13 +178,16 @@ func (p *Parser) customOp(f *frame) (infer bool) {
 }
 
 func (p *Parser) unknownOpHint(name string) string {
+	prefix, _, dotted := strings.Cut(name, ".")
+	if dialect, ok := p.Dialects.Dialect(prefix).(ir.OpRefuser); ok && dialect.RefusedOp(name) != "" {
+		return ": " + dialect.RefusedOp(name)
+	}
 	var names []string
 	for _, dialect := range p.Dialects {
 		for _, kind := range dialect.Ops() {
 			names = append(names, kind.Name())
 		}
 	}
-	prefix, _, dotted := strings.Cut(name, ".")
 	if !dotted {
 		name = "func." + name
 	}
