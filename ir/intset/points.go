@@ -5,6 +5,11 @@ import "errors"
 // Each visits the points of s in lexicographic order until visit returns false, reusing the slice.
 // It returns ErrUnbounded before any visit, or ErrTooLarge in place of a point past the limit.
 func (s *Set) Each(limit int, visit func(point []int64) bool) error {
+	if s.NumLocals() > fewLocals {
+		if points, ok := s.scan(); ok {
+			return visitAll(points, limit, visit)
+		}
+	}
 	box, err := s.BoundingBox()
 	if errors.Is(err, ErrEmpty) {
 		return nil
