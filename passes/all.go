@@ -3,10 +3,12 @@ package passes
 
 import (
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
+	"github.com/strata-compiler/strata/conversions/elementwisetolinalg"
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
 	"github.com/strata-compiler/strata/conversions/linalgtoloops"
 	"github.com/strata-compiler/strata/conversions/lowercomputeops"
 	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
+	"github.com/strata-compiler/strata/conversions/lowerintertile"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/dialects/arith"
@@ -35,6 +37,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/ktirchecklegality"
 	"github.com/strata-compiler/strata/transforms/licm"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
+	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
 	"github.com/strata-compiler/strata/transforms/rewritepointers"
 	"github.com/strata-compiler/strata/transforms/sccp"
@@ -42,6 +45,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
 	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
+	"github.com/strata-compiler/strata/transforms/unaliaslinalgouts"
 	"github.com/strata-compiler/strata/transforms/unshareaccesstiles"
 )
 
@@ -70,6 +74,7 @@ var All = []pass.Entry{
 	&checkschedulable.Pass,
 	&convertttirfunctions.Pass,
 	&cse.Pass,
+	&elementwisetolinalg.Pass,
 	&expandcarrieddescriptors.Pass,
 	&expanddescriptorreduce.Pass,
 	&finishktir.Pass,
@@ -81,8 +86,10 @@ var All = []pass.Entry{
 	&linalgtoloops.Pass,
 	&lowercomputeops.Pass,
 	&lowerdescriptormemory.Pass,
+	&lowerintertile.Pass,
 	&lowerprogramid.Pass,
 	&lowerscalarload.Pass,
+	&materializebaseaddresses.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&rewritepointers.Pass,
 	&sccp.Pass,
@@ -91,5 +98,6 @@ var All = []pass.Entry{
 	&symboldce.Pass,
 	&tritoncombine.Pass,
 	&tritonreorderbroadcast.Pass,
+	&unaliaslinalgouts.Pass,
 	&unshareaccesstiles.Pass,
 }

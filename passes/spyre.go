@@ -5,6 +5,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
 	"github.com/strata-compiler/strata/conversions/lowercomputeops"
 	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
+	"github.com/strata-compiler/strata/conversions/lowerintertile"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
@@ -60,6 +61,7 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 		// Lower the rest.
 		lowercomputeops.Pass.With(lowercomputeops.Options{SignedZeros: true}),
 		rewritedescriptorlayout.Pass.With(rewritedescriptorlayout.Options{DataLayout: opts.DataLayout, Grid: opts.Grid}),
+		lowerintertile.Pass.With(lowerintertile.Options{Grid: opts.Grid}),
 		convertttirfunctions.Pass.Default(),
 		lowerprogramid.Pass.With(lowerprogramid.Options{Grid: opts.Grid, AnyGrid: true}),
 
