@@ -30,6 +30,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/checkschedulable"
 	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/dropmodulehints"
 	"github.com/strata-compiler/strata/transforms/expandcarrieddescriptors"
 	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
 	"github.com/strata-compiler/strata/transforms/finishktir"
@@ -68,12 +69,14 @@ var Dialects = ir.Registry{
 
 // All are all the passes and named pipelines.
 var All = []pass.Entry{
+	&PrepareScheduler,
 	&TTIRToKTIR,
 	&arithexpand.Pass,
 	&canonicalize.Pass,
 	&checkschedulable.Pass,
 	&convertttirfunctions.Pass,
 	&cse.Pass,
+	&dropmodulehints.Pass,
 	&elementwisetolinalg.Pass,
 	&expandcarrieddescriptors.Pass,
 	&expanddescriptorreduce.Pass,
@@ -91,9 +94,9 @@ var All = []pass.Entry{
 	&lowerscalarload.Pass,
 	&materializebaseaddresses.Pass,
 	&reconcileunrealizedcasts.Pass,
+	&rewritedescriptorlayout.Pass,
 	&rewritepointers.Pass,
 	&sccp.Pass,
-	&rewritedescriptorlayout.Pass,
 	&stripdebuginfo.Pass,
 	&symboldce.Pass,
 	&tritoncombine.Pass,

@@ -10,6 +10,7 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/dropmodulehints"
 	"github.com/strata-compiler/strata/transforms/expandcarrieddescriptors"
 	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
 	"github.com/strata-compiler/strata/transforms/finishktir"
@@ -43,6 +44,7 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 	return []pass.Step{
 		inline.Pass.Default(),
 		symboldce.Pass.Default(),
+		dropmodulehints.Pass.Default(),
 
 		// Simplify the TTIR.
 		canonicalize.Pass.Default(),
