@@ -1960,6 +1960,146 @@ func (op SelectOp) Outputs() []*ir.Value       { return op.OperandGroup(1) }
 func (op SelectOp) ResultTensors() []*ir.Value { return op.ResultGroup(0) }
 func (op SelectOp) Region() *ir.Region         { return op.Op.Regions()[0] }
 
+// PackOp is linalg.pack. Cuts some dimensions into tiles, which become the innermost dimensions, and may reorder the others.
+type PackOp struct{ Packing }
+
+// PackKind identifies linalg.pack.
+var PackKind = ir.OpKind{Decl: &packOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view PackOp; view.Op = op; return view }}
+
+// NewPack builds linalg.pack.
+func NewPack(site ir.Site, source *ir.Value, dest *ir.Value, paddingValue *ir.Value, innerTilesArg []*ir.Value, innerDimsPos []int64, staticInnerTiles []int64) (view PackOp) {
+	view.Op = ir.Begin(site, &PackKind).Group(source).Group(dest).Group(ir.NoneOrOne(paddingValue)...).Group(innerTilesArg...).Prop(1, ir.I64Array.Make(innerDimsPos)).Prop(2, ir.I64Array.Make(staticInnerTiles)).FinishInferred()
+	return view
+}
+
+func (PackOp) OpKind() *ir.OpKind                      { return &PackKind }
+func (op PackOp) Source() *ir.Value                    { return op.Op.Operand(0) }
+func (op PackOp) Dest() *ir.Value                      { return op.Op.Operand(1) }
+func (op PackOp) PaddingValue() *ir.Value              { return ir.FirstOrNil(op.OperandGroup(2)) }
+func (op PackOp) InnerTiles() []*ir.Value              { return op.OperandGroup(3) }
+func (op PackOp) Result() *ir.Value                    { return op.Op.Result(0) }
+func (op PackOp) OuterDimsPerm() []int64               { return ir.I64Array.Get(ir.PropOrDefault(op.Op, 0)) }
+func (op PackOp) SetOuterDimsPerm(v []int64) PackOp    { op.SetProp(0, ir.I64Array.Make(v)); return op }
+func (op PackOp) InnerDimsPos() []int64                { return ir.I64Array.Get(op.Prop(1)) }
+func (op PackOp) SetInnerDimsPos(v []int64) PackOp     { op.SetProp(1, ir.I64Array.Make(v)); return op }
+func (op PackOp) StaticInnerTiles() []int64            { return ir.I64Array.Get(op.Prop(2)) }
+func (op PackOp) SetStaticInnerTiles(v []int64) PackOp { op.SetProp(2, ir.I64Array.Make(v)); return op }
+
+// UnPackOp is linalg.unpack. Undoes linalg.pack, and drops any padding.
+type UnPackOp struct{ Packing }
+
+// UnPackKind identifies linalg.unpack.
+var UnPackKind = ir.OpKind{Decl: &unPackOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view UnPackOp; view.Op = op; return view }}
+
+// NewUnPack builds linalg.unpack.
+func NewUnPack(site ir.Site, source *ir.Value, dest *ir.Value, innerTilesArg []*ir.Value, innerDimsPos []int64, staticInnerTiles []int64) (view UnPackOp) {
+	view.Op = ir.Begin(site, &UnPackKind).Group(source).Group(dest).Group(innerTilesArg...).Prop(1, ir.I64Array.Make(innerDimsPos)).Prop(2, ir.I64Array.Make(staticInnerTiles)).FinishInferred()
+	return view
+}
+
+func (UnPackOp) OpKind() *ir.OpKind         { return &UnPackKind }
+func (op UnPackOp) Source() *ir.Value       { return op.Op.Operand(0) }
+func (op UnPackOp) Dest() *ir.Value         { return op.Op.Operand(1) }
+func (op UnPackOp) InnerTiles() []*ir.Value { return op.OperandGroup(2) }
+func (op UnPackOp) Result() *ir.Value       { return op.Op.Result(0) }
+func (op UnPackOp) OuterDimsPerm() []int64  { return ir.I64Array.Get(ir.PropOrDefault(op.Op, 0)) }
+func (op UnPackOp) SetOuterDimsPerm(v []int64) UnPackOp {
+	op.SetProp(0, ir.I64Array.Make(v))
+	return op
+}
+func (op UnPackOp) InnerDimsPos() []int64              { return ir.I64Array.Get(op.Prop(1)) }
+func (op UnPackOp) SetInnerDimsPos(v []int64) UnPackOp { op.SetProp(1, ir.I64Array.Make(v)); return op }
+func (op UnPackOp) StaticInnerTiles() []int64          { return ir.I64Array.Get(op.Prop(2)) }
+func (op UnPackOp) SetStaticInnerTiles(v []int64) UnPackOp {
+	op.SetProp(2, ir.I64Array.Make(v))
+	return op
+}
+
+// SoftmaxOp is linalg.softmax. Gives the exponential of each element, divided by the sum of those along one dimension.
+type SoftmaxOp struct{ Transform }
+
+// SoftmaxKind identifies linalg.softmax.
+var SoftmaxKind = ir.OpKind{Decl: &softmaxOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view SoftmaxOp; view.Op = op; return view }}
+
+// NewSoftmax builds linalg.softmax.
+func NewSoftmax(site ir.Site, resultType []ir.Type, input *ir.Value, output *ir.Value, dimension int64) (view SoftmaxOp) {
+	view.Op = ir.Begin(site, &SoftmaxKind).Returns(resultType...).Group(input).Group(output).Prop(0, ir.I64Prop.Make(dimension)).Finish()
+	return view
+}
+
+func (SoftmaxOp) OpKind() *ir.OpKind                { return &SoftmaxKind }
+func (op SoftmaxOp) Input() *ir.Value               { return op.Op.Operand(0) }
+func (op SoftmaxOp) Output() *ir.Value              { return op.Op.Operand(1) }
+func (op SoftmaxOp) Result() []*ir.Value            { return op.ResultGroup(0) }
+func (op SoftmaxOp) Dimension() int64               { return ir.I64Prop.Get(op.Prop(0)) }
+func (op SoftmaxOp) SetDimension(v int64) SoftmaxOp { op.SetProp(0, ir.I64Prop.Make(v)); return op }
+
+// WinogradFilterTransformOp is linalg.winograd_filter_transform. Takes an FHWC filter into the domain where Winograd's convolution is a product of matrices.
+type WinogradFilterTransformOp struct{ Transform }
+
+// WinogradFilterTransformKind identifies linalg.winograd_filter_transform.
+var WinogradFilterTransformKind = ir.OpKind{Decl: &winogradFilterTransformOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view WinogradFilterTransformOp; view.Op = op; return view }}
+
+// NewWinogradFilterTransform builds linalg.winograd_filter_transform.
+func NewWinogradFilterTransform(site ir.Site, resultType ir.Type, filter *ir.Value, output *ir.Value, fmr WinogradFmr) (view WinogradFilterTransformOp) {
+	view.Op = ir.Begin(site, &WinogradFilterTransformKind).Returns(resultType).Group(filter).Group(output).Prop(0, winogradFmr.Make(fmr)).Finish()
+	return view
+}
+
+func (WinogradFilterTransformOp) OpKind() *ir.OpKind   { return &WinogradFilterTransformKind }
+func (op WinogradFilterTransformOp) Filter() *ir.Value { return op.Op.Operand(0) }
+func (op WinogradFilterTransformOp) Output() *ir.Value { return op.Op.Operand(1) }
+func (op WinogradFilterTransformOp) Result() *ir.Value { return op.Op.Result(0) }
+func (op WinogradFilterTransformOp) Fmr() WinogradFmr  { return winogradFmr.Get(op.Prop(0)) }
+func (op WinogradFilterTransformOp) SetFmr(v WinogradFmr) WinogradFilterTransformOp {
+	op.SetProp(0, winogradFmr.Make(v))
+	return op
+}
+
+// WinogradInputTransformOp is linalg.winograd_input_transform. Takes the tiles of an NHWC input into the domain of Winograd's convolution.
+type WinogradInputTransformOp struct{ Transform }
+
+// WinogradInputTransformKind identifies linalg.winograd_input_transform.
+var WinogradInputTransformKind = ir.OpKind{Decl: &winogradInputTransformOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view WinogradInputTransformOp; view.Op = op; return view }}
+
+// NewWinogradInputTransform builds linalg.winograd_input_transform.
+func NewWinogradInputTransform(site ir.Site, resultType ir.Type, input *ir.Value, output *ir.Value, fmr WinogradFmr) (view WinogradInputTransformOp) {
+	view.Op = ir.Begin(site, &WinogradInputTransformKind).Returns(resultType).Group(input).Group(output).Prop(0, winogradFmr.Make(fmr)).Finish()
+	return view
+}
+
+func (WinogradInputTransformOp) OpKind() *ir.OpKind   { return &WinogradInputTransformKind }
+func (op WinogradInputTransformOp) Input() *ir.Value  { return op.Op.Operand(0) }
+func (op WinogradInputTransformOp) Output() *ir.Value { return op.Op.Operand(1) }
+func (op WinogradInputTransformOp) Result() *ir.Value { return op.Op.Result(0) }
+func (op WinogradInputTransformOp) Fmr() WinogradFmr  { return winogradFmr.Get(op.Prop(0)) }
+func (op WinogradInputTransformOp) SetFmr(v WinogradFmr) WinogradInputTransformOp {
+	op.SetProp(0, winogradFmr.Make(v))
+	return op
+}
+
+// WinogradOutputTransformOp is linalg.winograd_output_transform. Takes the products of Winograd's convolution back to an NHWF output.
+type WinogradOutputTransformOp struct{ Transform }
+
+// WinogradOutputTransformKind identifies linalg.winograd_output_transform.
+var WinogradOutputTransformKind = ir.OpKind{Decl: &winogradOutputTransformOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view WinogradOutputTransformOp; view.Op = op; return view }}
+
+// NewWinogradOutputTransform builds linalg.winograd_output_transform.
+func NewWinogradOutputTransform(site ir.Site, resultType ir.Type, value *ir.Value, output *ir.Value, fmr WinogradFmr) (view WinogradOutputTransformOp) {
+	view.Op = ir.Begin(site, &WinogradOutputTransformKind).Returns(resultType).Group(value).Group(output).Prop(0, winogradFmr.Make(fmr)).Finish()
+	return view
+}
+
+func (WinogradOutputTransformOp) OpKind() *ir.OpKind   { return &WinogradOutputTransformKind }
+func (op WinogradOutputTransformOp) Value() *ir.Value  { return op.Op.Operand(0) }
+func (op WinogradOutputTransformOp) Output() *ir.Value { return op.Op.Operand(1) }
+func (op WinogradOutputTransformOp) Result() *ir.Value { return op.Op.Result(0) }
+func (op WinogradOutputTransformOp) Fmr() WinogradFmr  { return winogradFmr.Get(op.Prop(0)) }
+func (op WinogradOutputTransformOp) SetFmr(v WinogradFmr) WinogradOutputTransformOp {
+	op.SetProp(0, winogradFmr.Make(v))
+	return op
+}
+
 // PoolingNchwMaxOp is linalg.pooling_nchw_max. Takes the greatest element in each window of an input laid out as NCHW. The second input gives only the window's shape.
 type PoolingNchwMaxOp struct{ NamedOp }
 
@@ -2573,6 +2713,12 @@ var allOps = []*ir.OpKind{
 	&MinKind,
 	&PowFKind,
 	&SelectKind,
+	&PackKind,
+	&UnPackKind,
+	&SoftmaxKind,
+	&WinogradFilterTransformKind,
+	&WinogradInputTransformKind,
+	&WinogradOutputTransformKind,
 	&PoolingNchwMaxKind,
 	&PoolingNchwSumKind,
 	&PoolingNcwMaxKind,

@@ -47,6 +47,11 @@ func (s Slice) AddTo(state *ir.State) *ir.State {
 	return state
 }
 
+// FitsIn reports whether what is static of the slice lies within a shape.
+func (s Slice) FitsIn(shape []int64) bool {
+	return outOfBounds(shape, Statics(s.Offsets), Statics(s.Sizes), Statics(s.Strides)) == ""
+}
+
 // A Slicer is an op of the SliceFamily.
 type Slicer interface {
 	ir.View
@@ -127,7 +132,7 @@ func (op SliceOp) FoldedSlice(shape []int64) (Slice, bool) {
 	}
 	s := op.Slice()
 	offsets, sizes, strides := FoldMixed(s.Offsets, 0), FoldMixed(s.Sizes, 0), FoldMixed(s.Strides, ir.Dynamic+1)
-	return s, (offsets || sizes || strides) && outOfBounds(shape, Statics(s.Offsets), Statics(s.Sizes), Statics(s.Strides)) == ""
+	return s, (offsets || sizes || strides) && s.FitsIn(shape)
 }
 
 // VerifyLists checks that there are so many offsets, so many sizes and strides, and an operand for each dynamic one.

@@ -37,9 +37,6 @@ func (op InsertSliceOp) DestinationInits() []*ir.Value { return op.Operands()[1:
 // DestinationInits implements ir.DestinationStyle.
 func (op InsertOp) DestinationInits() []*ir.Value { return op.Operands()[1:2] }
 
-// UpdatedDestinations returns the shared tensor that the op writes part of.
-func (op ParallelInsertSliceOp) UpdatedDestinations() []*ir.Value { return op.Operands()[1:2] }
-
 // MixedSizes returns the size of each dimension.
 func (op EmptyOp) MixedSizes() []ir.Mixed { return ir.JoinMixed(shapeOf(op.Out()), op.DynamicSizes()) }
 
