@@ -58,13 +58,13 @@ var Dialects = ir.Registry{
 	funcs.Dialect{},
 	index.Dialect{},
 	ktdp.Dialect{},
+	linalg.Dialect{},
 	math.Dialect{},
 	memref.Dialect{},
 	scf.Dialect{},
 	tensor.Dialect{},
 	tt.Dialect{},
 	ub.Dialect{},
-	linalg.Dialect{},
 }
 
 // All are all the passes and named pipelines.
