@@ -49,3 +49,22 @@ func (p *Printer) Body(region *ir.Region) {
 	p.Write(" ")
 	p.Region(region, style)
 }
+
+// Branches reads what follows a conditional's condition: "-> types { then } else { otherwise } {attributes}".
+func (p *Parser) Branches(s *ir.State) {
+	if p.BodyOf(s.Returns(p.OptionalArrowTypes()...)); p.Accept("else") {
+		p.BodyOf(s)
+	} else {
+		s.EmptyRegions(1)
+	}
+	p.AttrDict(s)
+}
+
+// Branches writes what [Parser.Branches] reads after the types, less the named attributes.
+func (p *Printer) Branches(op *ir.Op, omitted ...string) {
+	if p.Body(op.Regions()[0]); !op.Regions()[1].IsEmpty() {
+		p.Write(" else")
+		p.Body(op.Regions()[1])
+	}
+	p.AttrDict(op, omitted...)
+}

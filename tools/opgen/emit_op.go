@@ -123,6 +123,11 @@ func (o opEmitter) member(declared string, arity ir.Arity, goType, list string, 
 // have no default, and the successors. Regions start empty, unless the view has a method
 // BuildRegions(ir.Site). If the package has its own NewX, this one is newX.
 func (o opEmitter) constructor(infers bool) {
+	for _, prop := range o.def.Props {
+		if kind, ok := prop.Attr.(*propKind); ok && !isSegmentSizes(prop) {
+			o.code(kind.variable) // Imports its package now, so that no parameter hides it.
+		}
+	}
 	var params, steps strings.Builder
 	group := func(name string, arity ir.Arity, goType, method string) {
 		argument := name
