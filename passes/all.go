@@ -11,6 +11,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/lowerintertile"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
+	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/cf"
 	"github.com/strata-compiler/strata/dialects/funcs"
@@ -52,6 +53,7 @@ import (
 
 // Dialects are all the dialects.
 var Dialects = ir.Registry{
+	affine.Dialect{},
 	arith.Dialect{},
 	builtin.Dialect{},
 	cf.Dialect{},

@@ -80,10 +80,16 @@ func (op AtomicYieldOp) Verify() error {
 	return nil
 }
 
+// ConstantIndex returns the dimension, if it is known and the buffer has it.
+func (op DimOp) ConstantIndex() (int, bool) {
+	dim, ok := ir.ConstInt64(op.Index())
+	return int(dim), ok && dim >= 0 && dim < int64(len(ir.ShapeOf(op.Source().Type())))
+}
+
 // IsSpeculatable implements ir.ConditionallySpeculatable.
 func (op DimOp) IsSpeculatable() bool {
-	dim, ok := ir.ConstInt64(op.Index())
-	return ok && dim >= 0 && dim < int64(len(ir.ShapeOf(op.Source().Type())))
+	_, ok := op.ConstantIndex()
+	return ok
 }
 
 // InferTypes implements ir.TypeInferrer.

@@ -216,3 +216,18 @@ func (op ViewOp) Verify() error {
 	}
 	return nil
 }
+
+// DeclaredSizes returns a buffer's sizes if the op that defines it is an allocation or a view that lists them; or nil.
+func DeclaredSizes(buffer *ir.Value) []ir.Mixed {
+	def := buffer.DefiningOp()
+	if ir.Is[AllocOp](def) || ir.Is[AllocaOp](def) {
+		return ir.JoinMixed(ir.ShapeOf(buffer.Type()), def.OperandGroup(0))
+	}
+	if view, ok := ir.As[ViewOp](def); ok {
+		return ir.JoinMixed(ir.ShapeOf(buffer.Type()), view.Sizes())
+	}
+	if subview, ok := ir.As[SubViewOp](def); ok {
+		return shaping.Without(subview.MixedSizes(), subview.DroppedDims())
+	}
+	return nil
+}

@@ -66,24 +66,14 @@ func (op IfOp) Flows(from *ir.Op, consts []ir.Attr, visit func(ir.Flow)) {
 
 // Parse implements asm.OpParser.
 func (IfOp) Parse(p *asm.Parser, s *ir.State) {
-	s.Group(p.Resolve(p.Operand(), ir.I1)).Returns(p.OptionalArrowTypes()...)
-	if p.BodyOf(s); p.Accept("else") {
-		p.BodyOf(s)
-	} else {
-		s.EmptyRegions(1)
-	}
-	p.AttrDict(s)
+	p.Branches(s.Group(p.Resolve(p.Operand(), ir.I1)))
 }
 
 // Print implements asm.OpPrinter.
 func (op IfOp) Print(p *asm.Printer) {
 	p.Put(" ", op.Condition())
 	p.ArrowTypesOf(op.Results())
-	if p.Body(op.ThenRegion()); op.ElseBlock() != nil {
-		p.Write(" else")
-		p.Body(op.ElseRegion())
-	}
-	p.AttrDict(op.Op)
+	p.Branches(op.Op)
 }
 
 // Verify implements ir.Verifier.

@@ -89,7 +89,9 @@ func joinNestedParallels(rw *rewrite.Rewriter, op ParallelOp) bool {
 }
 
 // CanonicalPatterns implements rewrite.CanonicalDialect.
-func (Dialect) CanonicalPatterns() []rewrite.Pattern { return []rewrite.Pattern{rewrite.On(measureOutput)} }
+func (Dialect) CanonicalPatterns() []rewrite.Pattern {
+	return []rewrite.Pattern{rewrite.On(measureOutput)}
+}
 
 // measureOutput takes the size of a forall's result from the tensor that it starts as.
 func measureOutput(rw *rewrite.Rewriter, dim tensor.DimOp) bool {
