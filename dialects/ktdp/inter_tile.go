@@ -115,7 +115,7 @@ func (op delivering) FutureType() *TileFutureType { return op.Operand(0).Type().
 
 func (op delivering) verifyResults() error {
 	if !haveTypes(op.Results(), op.FutureType().Partials()) {
-		return op.Errorf("failed to verify that result types must match future partial types")
+		return op.Errorf("failed to verify that result types must match future partial types; to drop a unit dimension, follow the op with tensor.collapse_shape")
 	}
 	return nil
 }
