@@ -27,11 +27,31 @@ type ImplicitTerminator struct{ Kind *OpKind }
 func (t ImplicitTerminator) Verify(op *Op) error {
 	for _, region := range op.Regions() {
 		if block := region.first; block != nil && block.last != nil && block.last.Kind() != t.Kind {
+			if err := verifyEndsBlock(block.last); err != nil {
+				return err
+			}
 			return op.Errorf("expects regions to end with '%s', found '%s'", t.Kind.Name(), block.last.Name()).
 				Notef(op.Loc(), "in custom textual format, the absence of terminator implies '%s'", t.Kind.Name())
 		}
 	}
 	return nil
+}
+
+// verifyEndsBlock blames the last op of a block if it is no terminator, or one that belongs in another op.
+func verifyEndsBlock(last *Op) error {
+	if !last.MayHave(Terminator) {
+		return missingTerminator(last)
+	}
+	for _, trait := range last.info.Traits {
+		if parents, ok := trait.(HasParent); ok {
+			return parents.Verify(last)
+		}
+	}
+	return nil
+}
+
+func missingTerminator(last *Op) error {
+	return Errorf(last.Loc(), "block with no terminator, has '%s'", last.Name())
 }
 
 // SameType requires the named operands, results and typed properties to have one type, so that any gives the others'.

@@ -153,7 +153,7 @@ func (v *verifier) block(block *Block, isolated *[]*Op) error {
 		}
 	}
 	if needsTerminator && block.Terminator() == nil {
-		return Errorf(block.last.Loc(), "block with no terminator, has '%s'", block.last.Name())
+		return missingTerminator(block.last)
 	}
 	return nil
 }

@@ -88,7 +88,14 @@ func (p *Printer) blockHeader(block *ir.Block) {
 func (p *Printer) TypedArgument(arg *ir.Value, attrs *ir.DictAttr) {
 	p.Operand(arg)
 	p.Write(": ")
-	p.typeAndAttrs(arg.Type(), attrs)
+	if p.Type(arg.Type()); len(attrs.Entries()) > 0 {
+		// As in MLIR, these attributes use the aliases that others give rise to, but give rise to none.
+		wasMuted := p.muted
+		p.muted = true
+		p.Write(" ")
+		p.Entries(attrs.Entries())
+		p.muted = wasMuted
+	}
 	if p.options.DebugInfo {
 		location := arg.Loc().Attr()
 		p.visits.add(location, false)
