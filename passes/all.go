@@ -38,6 +38,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/ktirchecklegality"
 	"github.com/strata-compiler/strata/transforms/licm"
+	"github.com/strata-compiler/strata/transforms/linalggeneralize"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
@@ -87,6 +88,7 @@ var All = []pass.Entry{
 	&inline.Pass,
 	&ktirchecklegality.Pass,
 	&licm.Pass,
+	&linalggeneralize.Pass,
 	&linalgtoloops.ParallelPass,
 	&linalgtoloops.Pass,
 	&lowercomputeops.Pass,

@@ -166,6 +166,10 @@ func (op Packing) hasOnlyFullTiles() bool {
 func (op Packing) IsSpeculatable() bool {
 	plain, packed := op.shapes()
 	return len(op.Operands()) > 2+len(op.OperandGroup(op.tilesGroup())) || // It has a padding value.
-		ir.CountDynamic(packed[len(plain):]) == 0 &&
-			!slices.ContainsFunc(op.Layout().TiledDims, func(dim int64) bool { return plain[dim] == ir.Dynamic })
+		ir.CountDynamic(packed[len(plain):]) == 0 && op.hasStaticTiledDims()
+}
+
+func (op Packing) hasStaticTiledDims() bool {
+	plain, _ := op.shapes()
+	return !slices.ContainsFunc(ir.I64Array.Get(op.Prop(tiledDimsProp)), func(dim int64) bool { return plain[dim] == ir.Dynamic })
 }

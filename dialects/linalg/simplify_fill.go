@@ -90,7 +90,7 @@ func isFillOf(v, value *ir.Value) bool {
 func padOfFill(rw *rewrite.Rewriter, op tensor.PadOp) bool {
 	fill, ok := ir.DefinedBy[FillOp](op.Source())
 	if ok = ok && fill.Value() == op.ConstantPadding(); ok {
-		init := tensor.EmptyOfSizes(rw, op.ResultSizes(rw, 0), fill.Value().Type())
+		init := tensor.EmptyOfSizes(rw, op.ResultSizes(rw), fill.Value().Type())
 		rw.Replace(op, tensor.CastTo(rw, op.Type(), Fill(rw, fill.Value(), init).Out()))
 	}
 	return ok

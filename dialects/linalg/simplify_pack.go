@@ -90,7 +90,7 @@ func (op UnPackOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	if op.AbsorbCasts(rw) {
 		return true
 	}
-	if inner, ok := ir.DefinedBy[PackOp](op.Source()); ok && inner.PaddingValue() == nil && op.undoes(inner.Packing) {
+	if inner, ok := ir.DefinedBy[PackOp](op.Source()); ok && inner.PaddingValue() == nil && op.undoes(inner.Packing) && op.keepsAllOf(inner) {
 		rw.Replace(op, inner.Source())
 		return true
 	}
@@ -100,6 +100,11 @@ func (op UnPackOp) Canonicalize(rw *rewrite.Rewriter) bool {
 		return true
 	}
 	return sliceOfUnPack(rw, op) || op.shareSizes(rw)
+}
+
+// keepsAllOf rules out that the destination is smaller than what was packed, by part of a tile, though their types agree.
+func (op UnPackOp) keepsAllOf(pack PackOp) bool {
+	return op.Dest() == pack.Source() || op.hasStaticTiledDims()
 }
 
 // sliceOfUnPack unpacks into a smaller tensor, if the only user just cuts off part of the last tiles.

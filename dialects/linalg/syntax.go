@@ -139,6 +139,9 @@ func (NamedOp) Parse(p *asm.Parser, s *ir.State) {
 		return s.Attr(name)
 	})
 	if problem := body.build(p.Builder(), impliedRegion(p, s), s.Operands); problem != "" {
+		if len(s.Operands) != body.numInputs()+1 {
+			start = p.Pos() // MLIR reports a wrong count after the op.
+		}
 		p.OpFailf(start, "%s", problem)
 	}
 }

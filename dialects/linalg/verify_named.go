@@ -23,7 +23,7 @@ func (op NamedOp) Verify() error {
 // Verify implements ir.Verifier.
 func (op FillOp) Verify() error {
 	switch value, elem := op.Operand(0).Type(), ir.ElemOf(op.Operand(1).Type()); {
-	case ir.Isa[ir.Shaped](value):
+	case ir.IsTensor(value) || ir.IsMemRef(value):
 		return op.Errorf("expected op with scalar input")
 	case value != elem:
 		return op.Errorf("expected fill value type (%v) to match output element type (%v)", value, elem)
@@ -59,7 +59,7 @@ func (op ContractOp) Verify() error {
 			return op.Errorf("iteration space dim at index %d not used to access any operand", loop)
 		case lhs && rhs && !out:
 			contracts = true
-		case !out || !lhs && !rhs:
+		case !out:
 			return op.Errorf("iteration space dim at index %d is neither a contracting dim nor of parallel iteration type", loop)
 		}
 	}
