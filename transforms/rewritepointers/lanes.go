@@ -60,10 +60,14 @@ func (a *analysis) deriveLanes(op *ir.Op) (lanes, bool) {
 		return l, true
 	}
 	switch op.Kind() {
-	case &arith.AndIKind:
+	case &arith.AndIKind, &arith.MulIKind:
 		return a.intersection(shapeOf(op.Out()), a.lanesOf(op.Operand(0)), a.lanesOf(op.Operand(1))), true
 	case &arith.CmpIKind:
-		return a.comparison(arith.CmpIOp{Op: op})
+		return a.comparison(arith.CmpIOp{Op: op}, arith.CmpIOp{Op: op}.Predicate())
+	case &arith.XOrIKind:
+		if negated, ok := ir.DefinedBy[arith.CmpIOp](op.Operand(0)); ok && ir.IsOne(ir.ConstantOf(op.Operand(1))) {
+			return a.comparison(negated, negated.Predicate().Inverse())
+		}
 	}
 	return lanes{}, false
 }
@@ -93,12 +97,12 @@ func tighter[Op ir.View](e emitter, x, y number, loosest int64, pick func(ir.Sit
 const longestRamp = 1 << 21
 
 // comparison describes a comparison of which one side climbs steadily along one dim.
-func (a *analysis) comparison(op arith.CmpIOp) (lanes, bool) {
+func (a *analysis) comparison(op arith.CmpIOp, predicate arith.CmpIPredicate) (lanes, bool) {
 	if width := ir.BitWidth(elemOf(op.Lhs())); width != 32 && width != 64 {
 		return lanes{}, false
 	}
 	x, y := a.formOf(op.Lhs()), a.formOf(op.Rhs())
-	t, predicate, l := x.elem, op.Predicate(), allLanes(x.shape)
+	t, l := x.elem, allLanes(x.shape)
 	if x.isUniform() && y.isUniform() {
 		l.when = arith.NewCmpI(a, a.value(t, x.offset()), a.value(t, y.offset()), predicate).Out()
 		return l, true
