@@ -65,7 +65,7 @@ func (DmaStartOp) Parse(p *asm.Parser, s *ir.State) {
 // ParseDmaStride reads ", %stride, %elementsPerStride", if a comma is next.
 func ParseDmaStride(p *asm.Parser) (stride []asm.Operand) {
 	if start := p.Pos(); p.Accept(",") {
-		if stride = p.Operands(); len(stride) != 2 {
+		if stride = p.Operands(); len(stride) != 0 && len(stride) != 2 {
 			p.OpFailf(start, "expected two stride related operands")
 		}
 	}

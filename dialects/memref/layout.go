@@ -162,13 +162,17 @@ func AreCastCompatible(from, to ir.Type) bool {
 	}
 	aStrides, aOffset, aStrided := a.StridesAndOffset()
 	bStrides, bOffset, bStrided := b.StridesAndOffset()
-	if !aStrided || !bStrided || !mayEqual(aOffset, bOffset) {
+	return aStrided && bStrided && mayEqual(aOffset, bOffset) && slices.EqualFunc(aStrides, bStrides, mayEqual)
+}
+
+// Refines reports whether one strided type says everything about sizes, strides and offset that another does.
+func Refines(precise, vague ir.Type) bool {
+	if !IsStrided(precise) || !IsStrided(vague) {
 		return false
 	}
-	for i := range aStrides {
-		if !mayEqual(aStrides[i], bStrides[i]) && a.Shape()[i] != 1 && b.Shape()[i] != 1 {
-			return false
-		}
-	}
-	return true
+	a, b := precise.(*ir.MemRefType), vague.(*ir.MemRefType)
+	aStrides, aOffset, _ := a.StridesAndOffset()
+	bStrides, bOffset, _ := b.StridesAndOffset()
+	knows := func(x, y int64) bool { return x == y || y == ir.Dynamic }
+	return slices.EqualFunc(a.Shape(), b.Shape(), knows) && slices.EqualFunc(aStrides, bStrides, knows) && knows(aOffset, bOffset)
 }

@@ -100,6 +100,7 @@ var deallocOp = ir.OpDef{
 	Name:     "memref.dealloc",
 	Doc:      "Frees a buffer that was allocated on the heap.",
 	Example:  "memref.dealloc %buffer : memref<8xf32>",
+	Embed:    castBlind{},
 	Operands: []ir.ValueDef{{Name: "memref", Type: &ir.AnyMemRef, Effects: ir.Free}},
 	Format:   "$memref attr-dict `:` type($memref)",
 }
@@ -154,6 +155,7 @@ var loadOp = ir.OpDef{
 	Name:     "memref.load",
 	Doc:      "Reads one element.",
 	Example:  "%x = memref.load %buffer[%i, %j] : memref<8x?xf32>",
+	Embed:    castBlind{},
 	Operands: []ir.ValueDef{{Name: "memref", Type: &ir.AnyRankedMemRef, Effects: ir.Read}, indices},
 	Results:  []ir.ValueDef{{Name: "result"}},
 	Props:    accessProps,
@@ -184,6 +186,7 @@ var atomicRMWOp = ir.OpDef{
 	Name:     "memref.atomic_rmw",
 	Doc:      "Combines a value into an element in one indivisible step, and gives what the element was.",
 	Example:  "%old = memref.atomic_rmw addf %x, %buffer[%i] : (f32, memref<8xf32>) -> f32",
+	Embed:    castBlind{},
 	Operands: []ir.ValueDef{{Name: "value", Type: &intOrFloat}, updated, indices},
 	Results:  []ir.ValueDef{{Name: "result", Type: &intOrFloat}},
 	Props:    []ir.PropDef{{Name: "kind", Attr: &arith.AtomicRMWKinds}},
@@ -223,6 +226,7 @@ var prefetchOp = ir.OpDef{
 	Name:     "memref.prefetch",
 	Doc:      "Hints that an element will soon be read or written.",
 	Example:  "memref.prefetch %buffer[%i], read, locality<3>, data : memref<8xf32>",
+	Embed:    castBlind{},
 	Operands: []ir.ValueDef{{Name: "memref", Type: &ir.AnyRankedMemRef, Effects: ir.Write}, indices},
 	Props:    []ir.PropDef{{Name: "isWrite", Attr: &ir.BoolProp}, {Name: "localityHint", Attr: &LocalityProp}, {Name: "isDataCache", Attr: &ir.BoolProp}},
 	Format:   "$memref `[` $indices `]` `,` custom<Hints>($isWrite, $localityHint, $isDataCache) attr-dict `:` type($memref)",
@@ -232,6 +236,7 @@ var dmaStartOp = ir.OpDef{
 	Name:     "memref.dma_start",
 	Doc:      "Starts to copy elements between buffers, and signals on a tag when they have arrived.",
 	Example:  "memref.dma_start %from[%i], %to[%j], %n, %tag[] : memref<64xf32>, memref<8xf32, 1>, memref<i32>",
+	Embed:    castBlind{},
 	Operands: []ir.ValueDef{{Name: "operands", Arity: ir.Variadic}},
 }
 
@@ -239,6 +244,7 @@ var dmaWaitOp = ir.OpDef{
 	Name:    "memref.dma_wait",
 	Doc:     "Waits for the transfer that signals on a tag.",
 	Example: "memref.dma_wait %tag[%i], %n : memref<2xi32>",
+	Embed:   castBlind{},
 	Operands: []ir.ValueDef{
 		{Name: "tagMemRef", Type: &ir.AnyRankedMemRef},
 		{Name: "tagIndices", Type: &ir.OnlyIndex, Arity: ir.Variadic},

@@ -70,7 +70,7 @@ func (op ReallocOp) HasAlignment() bool             { return op.Prop(0) != nil }
 func (op ReallocOp) SetAlignment(v int64) ReallocOp { op.SetProp(0, alignmentProp.Make(v)); return op }
 
 // DeallocOp is memref.dealloc. Frees a buffer that was allocated on the heap.
-type DeallocOp struct{ *ir.Op }
+type DeallocOp struct{ castBlind }
 
 // DeallocKind identifies memref.dealloc.
 var DeallocKind = ir.OpKind{Decl: &deallocOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view DeallocOp; view.Op = op; return view }}
@@ -170,7 +170,7 @@ func (op GetGlobalOp) SetNameProp(v string) GetGlobalOp {
 }
 
 // LoadOp is memref.load. Reads one element.
-type LoadOp struct{ *ir.Op }
+type LoadOp struct{ castBlind }
 
 // LoadKind identifies memref.load.
 var LoadKind = ir.OpKind{Decl: &loadOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view LoadOp; view.Op = op; return view }}
@@ -230,7 +230,7 @@ func (op CopyOp) Source() *ir.Value { return op.Op.Operand(0) }
 func (op CopyOp) Target() *ir.Value { return op.Op.Operand(1) }
 
 // AtomicRMWOp is memref.atomic_rmw. Combines a value into an element in one indivisible step, and gives what the element was.
-type AtomicRMWOp struct{ *ir.Op }
+type AtomicRMWOp struct{ castBlind }
 
 // AtomicRMWKind identifies memref.atomic_rmw.
 var AtomicRMWKind = ir.OpKind{Decl: &atomicRMWOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view AtomicRMWOp; view.Op = op; return view }}
@@ -286,7 +286,7 @@ func (AtomicYieldOp) OpKind() *ir.OpKind   { return &AtomicYieldKind }
 func (op AtomicYieldOp) Result() *ir.Value { return op.Op.Operand(0) }
 
 // PrefetchOp is memref.prefetch. Hints that an element will soon be read or written.
-type PrefetchOp struct{ *ir.Op }
+type PrefetchOp struct{ castBlind }
 
 // PrefetchKind identifies memref.prefetch.
 var PrefetchKind = ir.OpKind{Decl: &prefetchOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view PrefetchOp; view.Op = op; return view }}
@@ -311,7 +311,7 @@ func (op PrefetchOp) IsDataCache() bool                { return ir.BoolProp.Get(
 func (op PrefetchOp) SetIsDataCache(v bool) PrefetchOp { op.SetProp(2, ir.BoolProp.Make(v)); return op }
 
 // DmaStartOp is memref.dma_start. Starts to copy elements between buffers, and signals on a tag when they have arrived.
-type DmaStartOp struct{ *ir.Op }
+type DmaStartOp struct{ castBlind }
 
 // DmaStartKind identifies memref.dma_start.
 var DmaStartKind = ir.OpKind{Decl: &dmaStartOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view DmaStartOp; view.Op = op; return view }}
@@ -325,7 +325,7 @@ func NewDmaStart(site ir.Site, operands []*ir.Value) (view DmaStartOp) {
 func (DmaStartOp) OpKind() *ir.OpKind { return &DmaStartKind }
 
 // DmaWaitOp is memref.dma_wait. Waits for the transfer that signals on a tag.
-type DmaWaitOp struct{ *ir.Op }
+type DmaWaitOp struct{ castBlind }
 
 // DmaWaitKind identifies memref.dma_wait.
 var DmaWaitKind = ir.OpKind{Decl: &dmaWaitOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view DmaWaitOp; view.Op = op; return view }}
