@@ -126,7 +126,12 @@ func (in *inputs) replace(m *affine.Map, exprs []affine.Expr) Application {
 // Canonical returns the application with every operand that can be a symbol made one, every loop index made a dim,
 // constants put in the map, and no operand unused or repeated.
 func (a Application) Canonical() Application {
-	return a.reassign(true, IsValidSymbol).reassign(false, func(v *ir.Value) bool { return IsValidDim(v) && !IsValidSymbol(v) }).compact()
+	return a.reassign(true, IsValidSymbol).legal().compact()
+}
+
+// legal makes dims of the symbols that vary with a loop index.
+func (a Application) legal() Application {
+	return a.reassign(false, func(v *ir.Value) bool { return !IsValidSymbol(v) && IsValidDim(v) })
 }
 
 // reassign makes symbols of the dims that match, or dims of the symbols, after those that have that role already.

@@ -230,6 +230,19 @@ var (
 	staticBasis  = ir.PropDef{Name: "static_basis", Attr: &ir.I64Array}
 )
 
+// flagProp is MLIR's UnitProp, which the generic form shows as false when it is not set.
+var flagProp = ir.AttrKind[bool]{
+	Summary: "unit property", Spell: ir.Spelling{Unit: true},
+	Is:     func(a ir.Attr) bool { return a == ir.Unit || ir.BoolProp.Is(a) },
+	Decode: func(a ir.Attr) bool { return !ir.IsZero(a) },
+	Encode: func(set bool) ir.Attr {
+		if set {
+			return ir.Unit
+		}
+		return ir.Bool(false)
+	},
+}
+
 var delinearizeIndexOp = ir.OpDef{
 	Name:     "affine.delinearize_index",
 	Doc:      "Splits a row-major position into an index for each dimension of a basis, whose first size may be left out.",
@@ -249,7 +262,7 @@ var linearizeIndexOp = ir.OpDef{
 	Embed:    basisOp{},
 	Operands: []ir.ValueDef{multiIndex, dynamicBasis},
 	Results:  []ir.ValueDef{linearIndex},
-	Props:    []ir.PropDef{staticBasis, {Name: "disjoint", Attr: &ir.UnitProp, Optional: true}},
+	Props:    []ir.PropDef{staticBasis, {Name: "disjoint", Attr: &flagProp, Default: false}},
 	Flags:    ir.Pure,
 	Format: "(`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis)" +
 		" attr-dict `:` type($linear_index)",

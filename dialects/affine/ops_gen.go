@@ -340,9 +340,9 @@ func (op LinearizeIndexOp) SetStaticBasis(v []int64) LinearizeIndexOp {
 	op.SetProp(0, ir.I64Array.Make(v))
 	return op
 }
-func (op LinearizeIndexOp) Disjoint() bool { return ir.UnitProp.Get(op.Prop(1)) }
+func (op LinearizeIndexOp) Disjoint() bool { return flagProp.Get(op.Prop(1)) }
 func (op LinearizeIndexOp) SetDisjoint(v bool) LinearizeIndexOp {
-	op.SetProp(1, ir.UnitProp.Make(v))
+	op.SetProp(1, flagProp.Make(v))
 	return op
 }
 
