@@ -89,6 +89,7 @@ var All = []pass.Entry{
 	&ktirchecklegality.Pass,
 	&licm.Pass,
 	&linalggeneralize.Pass,
+	&linalgtoloops.AffinePass,
 	&linalgtoloops.ParallelPass,
 	&linalgtoloops.Pass,
 	&lowercomputeops.Pass,

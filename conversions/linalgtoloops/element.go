@@ -3,28 +3,28 @@ package linalgtoloops
 import (
 	"slices"
 
-	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/linalg"
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/ir"
-	"github.com/strata-compiler/strata/ir/affine"
+	expr "github.com/strata-compiler/strata/ir/affine"
 	"github.com/strata-compiler/strata/ir/rewrite"
 )
 
 // computeElement builds one iteration of op: the loads, its body, and the stores.
-func computeElement(rw *rewrite.Rewriter, op linalg.Structured, ivs []*ir.Value) {
-	operands, maps, body := op.Operation().Operands(), op.IndexingMaps(), op.Body()
+func (style Style) computeElement(rw *rewrite.Rewriter, op linalg.Structured, ivs []*ir.Value) {
+	operands, indexing, body := op.Operation().Operands(), op.IndexingMaps(), op.Body()
 	var mapping ir.Mapping
 	for i, operand := range operands {
 		element := operand
 		if ir.IsMemRef(operand.Type()) {
-			element = memref.NewLoad(rw, operand, subscripts(rw, maps[i], ivs)).Out()
+			element = style.load(rw, operand, subscripts(rw, indexing[i], ivs))
 		}
 		mapping.Map(body.Args()[i], element)
 	}
 	inputs := len(op.Inputs())
 	var targets [][]*ir.Value
-	for _, m := range maps[inputs:] {
+	for _, m := range indexing[inputs:] {
 		targets = append(targets, subscripts(rw, m, ivs))
 	}
 
@@ -33,7 +33,7 @@ func computeElement(rw *rewrite.Rewriter, op linalg.Structured, ivs []*ir.Value)
 		positions = appendPositions(positions, rw.Clone(inner, &mapping))
 	}
 	for i, result := range mapping.Values(body.Last().Operands()) {
-		memref.NewStore(rw, result, operands[inputs+i], targets[i])
+		style.store(rw, result, operands[inputs+i], targets[i])
 	}
 	for _, position := range slices.Backward(positions) {
 		rw.Replace(position, ivs[position.Dim()])
@@ -53,31 +53,29 @@ func appendPositions(positions []linalg.IndexOp, root *ir.Op) []linalg.IndexOp {
 	return positions
 }
 
-func subscripts(site ir.Site, m *affine.Map, ivs []*ir.Value) []*ir.Value {
+func subscripts(site ir.Site, m *expr.Map, ivs []*ir.Value) []*ir.Value {
 	indices := make([]*ir.Value, m.NumResults())
 	for i, e := range m.Results() {
-		indices[i] = evaluate(site, e, ivs)
+		if loop, ok := e.AsDim(); ok {
+			indices[i] = ivs[loop]
+		} else {
+			indices[i] = affine.NewApply(site, ivs, m.SubMap(i)).Out()
+		}
 	}
 	return indices
 }
 
-func evaluate(site ir.Site, e affine.Expr, ivs []*ir.Value) *ir.Value {
-	if n, ok := e.AsConst(); ok {
-		return arith.ConstIndex(site, n)
+func (style Style) load(site ir.Site, buffer *ir.Value, indices []*ir.Value) *ir.Value {
+	if style == AffineLoops {
+		return affine.NewLoad(site, buffer, indices, expr.Identity(len(indices))).Out()
 	}
-	if loop, ok := e.AsDim(); ok {
-		return ivs[loop]
-	}
-	switch x, y := evaluate(site, e.LHS(), ivs), evaluate(site, e.RHS(), ivs); e.Kind() {
-	case affine.KindAdd:
-		return arith.NewAddI(site, x, y).Out()
-	case affine.KindMul:
-		return arith.NewMulI(site, x, y).Out()
-	case affine.KindCeilDiv:
-		return arith.NewCeilDivSI(site, x, y).Out()
-	case affine.KindFloorDiv:
-		return arith.NewFloorDivSI(site, x, y).Out()
-	default:
-		return arith.NewSubI(site, x, arith.NewMulI(site, arith.NewFloorDivSI(site, x, y).Out(), y).Out()).Out()
+	return memref.NewLoad(site, buffer, indices).Out()
+}
+
+func (style Style) store(site ir.Site, element, buffer *ir.Value, indices []*ir.Value) {
+	if style == AffineLoops {
+		affine.NewStore(site, element, buffer, indices, expr.Identity(len(indices)))
+	} else {
+		memref.NewStore(site, element, buffer, indices)
 	}
 }

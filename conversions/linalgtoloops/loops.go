@@ -4,6 +4,7 @@ package linalgtoloops
 import (
 	"slices"
 
+	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/linalg"
 	"github.com/strata-compiler/strata/dialects/memref"
@@ -30,74 +31,90 @@ var ParallelPass = pass.Def[pass.NoOptions]{
 	Run:   func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error { return run(ctx, root, ParallelLoops) },
 }
 
-// A Range is the values that one loop of a structured op takes.
-type Range struct {
-	Start, End, Step *ir.Value
-	IsParallel       bool
+// AffinePass is --convert-linalg-to-affine-loops.
+var AffinePass = pass.Def[pass.NoOptions]{
+	Name:  "convert-linalg-to-affine-loops",
+	Doc:   "Lowers structured ops on buffers to nests of affine.for.",
+	Scope: pass.Local,
+	Run:   func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error { return run(ctx, root, AffineLoops) },
 }
 
-// A Nest builds one or more loops for the first of the ranges, and calls body inside them with their variables.
-type Nest func(site ir.Site, ranges []Range, body func(ivs []*ir.Value))
+// A Style says which loops, loads and stores to build.
+type Style uint8
 
-// ForLoops is the Nest of scf.for.
-func ForLoops(site ir.Site, ranges []Range, body func(ivs []*ir.Value)) {
-	scf.BuildFor(site, ranges[0].Start, ranges[0].End, ranges[0].Step, nil, func(iv *ir.Value, _ []*ir.Value) []*ir.Value {
-		body([]*ir.Value{iv})
-		return nil
-	})
-}
+// The styles of the three passes.
+const (
+	ForLoops Style = iota
+	ParallelLoops
+	AffineLoops
+)
 
-// ParallelLoops is the Nest that has one scf.parallel for each run of parallel loops.
-func ParallelLoops(site ir.Site, ranges []Range, body func(ivs []*ir.Value)) {
-	var starts, ends, steps []*ir.Value
-	for _, r := range ranges {
-		if !r.IsParallel {
-			break
-		}
-		starts, ends, steps = append(starts, r.Start), append(ends, r.End), append(steps, r.Step)
-	}
-	if len(starts) == 0 {
-		ForLoops(site, ranges, body)
-		return
-	}
-	scf.BuildParallel(site, starts, ends, steps, body)
-}
-
-// Patterns returns the lowering, and the patterns that tidy the sizes that it asks for.
-func Patterns(nest Nest) []rewrite.Pattern {
+// Patterns returns the lowering, and the patterns that tidy the sizes and subscripts that it asks for.
+func Patterns(style Style) []rewrite.Pattern {
 	return []rewrite.Pattern{
-		rewrite.On(nest.lower),
+		rewrite.On(style.lower),
 		rewrite.CanonicalizerOf[rewrite.Canonicalizer]().Where(func(kind *ir.OpKind) bool {
-			return kind == &memref.DimKind || kind == &tensor.DimKind
+			return kind == &memref.DimKind || kind == &tensor.DimKind || kind == &affine.ApplyKind
 		}),
 	}
 }
 
-func run(ctx *pass.Context, root *ir.Op, nest Nest) error {
-	patterns := pass.Shared(ctx, func() *rewrite.Set { return rewrite.NewSet(Patterns(nest)...) })
+func run(ctx *pass.Context, root *ir.Op, style Style) error {
+	patterns := pass.Shared(ctx, func() *rewrite.Set { return rewrite.NewSet(Patterns(style)...) })
 	ctx.SetChanged(rewrite.Greedy(root, patterns, rewrite.Config{}).Changed)
 	return nil
 }
 
-func (nest Nest) lower(rw *rewrite.Rewriter, op linalg.Structured) bool {
+func (style Style) lower(rw *rewrite.Rewriter, op linalg.Structured) bool {
 	if !op.OnBuffers() {
 		return false
 	}
-	ranges := loopRanges(rw, op)
-	var descend func(ivs []*ir.Value)
-	descend = func(outer []*ir.Value) {
-		if len(outer) == len(ranges) {
-			computeElement(rw, op, outer)
-			return
-		}
-		nest(rw, ranges[len(outer):], func(ivs []*ir.Value) { descend(slices.Concat(outer, ivs)) })
-	}
-	descend(nil)
+	style.nest(rw, op, loopRanges(rw, op), nil)
 	rw.Erase(op)
 	return true
 }
 
-func loopRanges(site ir.Site, op linalg.Structured) []Range {
+// A loopRange is the values that one loop of a structured op takes.
+type loopRange struct {
+	start, end, step *ir.Value
+	isParallel       bool
+}
+
+// nest builds the loops of op that lie inside those whose variables are given.
+func (style Style) nest(rw *rewrite.Rewriter, op linalg.Structured, ranges []loopRange, outer []*ir.Value) {
+	if len(outer) == len(ranges) {
+		style.computeElement(rw, op, outer)
+		return
+	}
+	body := func(iv *ir.Value, _ []*ir.Value) []*ir.Value {
+		style.nest(rw, op, ranges, append(slices.Clip(outer), iv))
+		return nil
+	}
+	switch next := ranges[len(outer)]; {
+	case style == AffineLoops:
+		affine.BuildFor(rw, affine.Constant(0), upperBound(next.end), 1, nil, body)
+	case style == ParallelLoops && next.isParallel:
+		var starts, ends, steps []*ir.Value
+		for _, r := range ranges[len(outer):] {
+			if !r.isParallel {
+				break
+			}
+			starts, ends, steps = append(starts, r.start), append(ends, r.end), append(steps, r.step)
+		}
+		scf.BuildParallel(rw, starts, ends, steps, func(ivs []*ir.Value) { style.nest(rw, op, ranges, slices.Concat(outer, ivs)) })
+	default:
+		scf.BuildFor(rw, next.start, next.end, next.step, nil, body)
+	}
+}
+
+func upperBound(size *ir.Value) affine.Application {
+	if n, ok := ir.ConstInt64(size); ok {
+		return affine.Constant(n)
+	}
+	return affine.OfDims(size)
+}
+
+func loopRanges(site ir.Site, op linalg.Structured) []loopRange {
 	// Every size is measured, needed or not, which gives the constants that MLIR has, in its order.
 	operands := op.Operation().Operands()
 	sizes := make([][]ir.Mixed, len(operands))
@@ -110,10 +127,10 @@ func loopRanges(site ir.Site, op linalg.Structured) []Range {
 			sizes[i] = append(sizes[i], size)
 		}
 	}
-	var ranges []Range
+	var ranges []loopRange
 	iterators := op.IteratorTypes()
 	for loop, source := range linalg.LoopSources(op.IndexingMaps()) {
-		ranges = append(ranges, Range{
+		ranges = append(ranges, loopRange{
 			arith.ConstIndex(site, 0), arith.Materialize(site, sizes[source.Operand][source.Dim]), arith.ConstIndex(site, 1),
 			iterators[loop] == linalg.IteratorTypeParallel,
 		})
