@@ -15,10 +15,7 @@ func (Dialect) MaterializeConstant(b *ir.Builder, value ir.Attr, t ir.Type) *ir.
 
 // FoldSplatTo folds an op that only picks and moves the elements of source, if that is a constant splat.
 func FoldSplatTo(result *ir.Value, source ir.Attr) ir.Folded {
-	if dense, ok := source.(*ir.DenseAttr); ok && dense.IsSplat() && ir.NumElements(shapeOf(result)) >= 0 && !isDynamic(result) {
-		if t := result.Type().(ir.Shaped); ir.NumElements(t.Shape()) == 0 {
-			return ir.FoldToAttr(ir.Dense(t))
-		}
+	if dense, ok := source.(*ir.DenseAttr); ok && dense.IsSplat() && !isDynamic(result) {
 		return ir.FoldToAttr(dense.WithType(result.Type().(ir.Shaped)))
 	}
 	return ir.Folded{}
@@ -36,10 +33,31 @@ func (op SplatOp) Fold(consts []ir.Attr) ir.Folded {
 
 // Fold implements ir.Folder.
 func (op FromElementsOp) Fold(consts []ir.Attr) ir.Folded {
-	if !ir.IsNumber(ir.ElemOf(op.Type())) || slices.ContainsFunc(consts, func(a ir.Attr) bool { return !isNumber(a) }) {
+	if elem := ir.ElemOf(op.Type()); ir.Isa[*ir.ComplexType](elem) {
+		consts = complexParts(op.Elements())
+	} else if !ir.IsNumber(elem) {
+		return ir.Folded{}
+	}
+	if slices.ContainsFunc(consts, func(a ir.Attr) bool { return !isNumber(a) }) {
 		return ir.Folded{}
 	}
 	return ir.FoldToAttr(ir.Dense(op.Type().(ir.Shaped), consts...))
+}
+
+// complexParts returns the real and the imaginary part of each value, or nil for one that is not read from a constant.
+// No dialect here has a constant op for a lone complex number.
+func complexParts(values []*ir.Value) (parts []ir.Attr) {
+	for _, v := range values {
+		var pair *ir.ArrayAttr
+		if extract, ok := ir.DefinedBy[ExtractOp](v); ok {
+			pair, _ = extract.Fold(ir.AppendConstants(nil, extract.Operands())).One.Attr.(*ir.ArrayAttr)
+		}
+		if pair == nil {
+			return append(parts, nil)
+		}
+		parts = append(parts, pair.Items()...)
+	}
+	return parts
 }
 
 // Fold implements ir.Folder.

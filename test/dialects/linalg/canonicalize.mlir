@@ -8,6 +8,7 @@
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg2 : tensor<?x?xf32> to tensor<4x8xf32>
 // CHECK-NEXT: %[[V0:.+]] = linalg.matmul ins(%arg0, %arg1 : tensor<4x?xf32>, tensor<?x8xf32>) outs(%[[CAST]] : tensor<4x8xf32>) -> tensor<4x8xf32>
 // CHECK-NEXT: %[[CAST_0:.+]] = tensor.cast %[[V0]] : tensor<4x8xf32> to tensor<?x?xf32>
+// CHECK-NEXT: return %[[CAST_0]] : tensor<?x?xf32>
 func.func @share(%a: tensor<4x?xf32>, %b: tensor<?x8xf32>, %c: tensor<?x?xf32>) -> tensor<?x?xf32> {
   %0 = linalg.matmul ins(%a, %b : tensor<4x?xf32>, tensor<?x8xf32>) outs(%c : tensor<?x?xf32>) -> tensor<?x?xf32>
   return %0 : tensor<?x?xf32>
@@ -28,6 +29,7 @@ func.func @share(%a: tensor<4x?xf32>, %b: tensor<?x8xf32>, %c: tensor<?x?xf32>) 
 // CHECK-NEXT: %[[CAST_2:.+]] = tensor.cast %arg1 : tensor<?xf32> to tensor<8xf32>
 // CHECK-NEXT: %[[V2:.+]] = linalg.exp ins(%[[CAST_2]] : tensor<8xf32>) outs(%[[CAST_1]] : tensor<8xf32>) -> tensor<8xf32>
 // CHECK-NEXT: %[[CAST_3:.+]] = tensor.cast %[[V2]] : tensor<8xf32> to tensor<?xf32>
+// CHECK-NEXT: return %[[CAST_0]], %[[V2]], %[[CAST_3]] : tensor<?xf32>, tensor<8xf32>, tensor<?xf32>
 func.func @casts(%a: tensor<4xf32>, %b: tensor<?xf32>, %n: index) -> (tensor<?xf32>, tensor<8xf32>, tensor<?xf32>) {
   %any = tensor.cast %a : tensor<4xf32> to tensor<?xf32>
   %init = tensor.empty(%n) : tensor<?xf32>
@@ -53,6 +55,7 @@ func.func @casts(%a: tensor<4xf32>, %b: tensor<?xf32>, %n: index) -> (tensor<?xf
 // CHECK-NEXT: } -> (tensor<2x3xf32>, tensor<3x2xf32>)
 // CHECK-NEXT: %[[CAST_1:.+]] = tensor.cast %[[V0]]#0 : tensor<2x3xf32> to tensor<?x?xf32>
 // CHECK-NEXT: %[[CAST_2:.+]] = tensor.cast %[[V0]]#1 : tensor<3x2xf32> to tensor<?x?xf32>
+// CHECK-NEXT: return %[[CAST_1]], %[[CAST_2]] : tensor<?x?xf32>, tensor<?x?xf32>
 func.func @two(%a: tensor<2x3xf32>, %b: tensor<?x?xf32>) -> (tensor<?x?xf32>, tensor<?x?xf32>) {
   %0:2 = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (j, i)>], iterator_types = ["parallel", "parallel"]}
       ins(%a : tensor<2x3xf32>) outs(%b, %b : tensor<?x?xf32>, tensor<?x?xf32>) {
@@ -71,6 +74,7 @@ func.func @two(%a: tensor<2x3xf32>, %b: tensor<?x?xf32>) -> (tensor<?x?xf32>, te
 /// A copy onto itself, an op on an empty buffer and a cast of a buffer all go.
 // CHECK-LABEL: func.func @buffers(
 // CHECK-NEXT: linalg.fill ins(%arg2 : f32) outs(%arg0 : memref<4xf32>)
+// CHECK-NEXT: return
 func.func @buffers(%a: memref<4xf32>, %none: memref<0xf32>, %x: f32) {
   linalg.copy ins(%a : memref<4xf32>) outs(%a : memref<4xf32>)
   linalg.fill ins(%x : f32) outs(%none : memref<0xf32>)
@@ -87,6 +91,7 @@ func.func @buffers(%a: memref<4xf32>, %none: memref<0xf32>, %x: f32) {
 /// A generic op that yields its input is that input.
 // CHECK-LABEL: func.func @identity(
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg0 : tensor<4xf32> to tensor<?xf32>
+// CHECK-NEXT: return %[[CAST]] : tensor<?xf32>
 func.func @identity(%a: tensor<4xf32>, %init: tensor<?xf32>) -> tensor<?xf32> {
   %0 = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>], iterator_types = ["parallel"]}
       ins(%a : tensor<4xf32>) outs(%init : tensor<?xf32>) {
@@ -107,6 +112,7 @@ func.func @identity(%a: tensor<4xf32>, %init: tensor<?xf32>) -> tensor<?xf32> {
 // CHECK-NEXT: ^bb0(%[[IN:[a-z0-9_]+]]: f32, %[[OUT:[a-z0-9_]+]]: f32):
 // CHECK-NEXT: linalg.yield %[[IN]] : f32
 // CHECK-NEXT: } -> tensor<4x4xf32>
+// CHECK-NEXT: return %[[V0]] : tensor<4x4xf32>
 func.func @diagonal(%a: tensor<4x4xf32>, %init: tensor<4x4xf32>) -> tensor<4x4xf32> {
   %0 = linalg.generic {indexing_maps = [affine_map<(i) -> (i, i)>, affine_map<(i) -> (i, i)>], iterator_types = ["parallel"]}
       ins(%a : tensor<4x4xf32>) outs(%init : tensor<4x4xf32>) {
@@ -128,6 +134,7 @@ func.func @diagonal(%a: tensor<4x4xf32>, %init: tensor<4x4xf32>) -> tensor<4x4xf
 // CHECK-NEXT: %[[V0:.+]] = linalg.index 1 : index
 // CHECK-NEXT: linalg.yield %[[V0]] : index
 // CHECK-NEXT: }
+// CHECK-NEXT: return %[[MAPPED]] : tensor<1x4xindex>
 func.func @once(%init: tensor<1x4xindex>) -> tensor<1x4xindex> {
   %0 = linalg.map outs(%init : tensor<1x4xindex>) (%old: index) {
     %i = linalg.index 0 : index
@@ -146,6 +153,7 @@ func.func @once(%init: tensor<1x4xindex>) -> tensor<1x4xindex> {
 /// The permutations compose.
 // CHECK-LABEL: func.func @transposes(
 // CHECK-NEXT: %[[TRANSPOSED:.+]] = linalg.transpose ins(%arg0 : tensor<2x3x4xf32>) outs(%arg2 : tensor<4x3x2xf32>) permutation = [2, 1, 0]
+// CHECK-NEXT: return %[[TRANSPOSED]], %arg0 : tensor<4x3x2xf32>, tensor<2x3x4xf32>
 func.func @transposes(%a: tensor<2x3x4xf32>, %i: tensor<3x4x2xf32>, %j: tensor<4x3x2xf32>, %k: tensor<2x3x4xf32>) -> (tensor<4x3x2xf32>, tensor<2x3x4xf32>) {
   %0 = linalg.transpose ins(%a : tensor<2x3x4xf32>) outs(%i : tensor<3x4x2xf32>) permutation = [1, 2, 0]
   %1 = linalg.transpose ins(%0 : tensor<3x4x2xf32>) outs(%j : tensor<4x3x2xf32>) permutation = [1, 0, 2]
@@ -165,6 +173,7 @@ func.func @transposes(%a: tensor<2x3x4xf32>, %i: tensor<3x4x2xf32>, %j: tensor<4
 // CHECK-NEXT: %[[V0:.+]] = tensor.empty(%[[DIM]]) : tensor<5x?x3xf32>
 // CHECK-NEXT: %[[TRANSPOSED:.+]] = linalg.transpose ins(%arg0 : tensor<?x3x5xf32>) outs(%[[V0]] : tensor<5x?x3xf32>) permutation = [2, 0, 1]
 // CHECK-NEXT: %[[BROADCASTED:.+]] = linalg.broadcast ins(%[[TRANSPOSED]] : tensor<5x?x3xf32>) outs(%arg2 : tensor<4x5x?x7x3xf32>) dimensions = [3, 0]
+// CHECK-NEXT: return %[[BROADCASTED]] : tensor<4x5x?x7x3xf32>
 func.func @swap(%a: tensor<?x3x5xf32>, %i: tensor<7x?x3x4x5xf32>, %j: tensor<4x5x?x7x3xf32>) -> tensor<4x5x?x7x3xf32> {
   %0 = linalg.broadcast ins(%a : tensor<?x3x5xf32>) outs(%i : tensor<7x?x3x4x5xf32>) dimensions = [0, 3]
   %1 = linalg.transpose ins(%0 : tensor<7x?x3x4x5xf32>) outs(%j : tensor<4x5x?x7x3xf32>) permutation = [3, 4, 1, 0, 2]
@@ -179,6 +188,7 @@ func.func @swap(%a: tensor<?x3x5xf32>, %i: tensor<7x?x3x4x5xf32>, %j: tensor<4x5
 /// Two broadcasts become one, and one along no dimension goes.
 // CHECK-LABEL: func.func @broadcasts(
 // CHECK-NEXT: %[[BROADCASTED:.+]] = linalg.broadcast ins(%arg0 : tensor<2xf32>) outs(%arg2 : tensor<2x3x4xf32>) dimensions = [1, 2]
+// CHECK-NEXT: return %[[BROADCASTED]] : tensor<2x3x4xf32>
 func.func @broadcasts(%a: tensor<2xf32>, %i: tensor<2x4xf32>, %j: tensor<2x3x4xf32>) -> tensor<2x3x4xf32> {
   %0 = linalg.broadcast ins(%a : tensor<2xf32>) outs(%i : tensor<2x4xf32>) dimensions = [1]
   %1 = linalg.broadcast ins(%0 : tensor<2x4xf32>) outs(%j : tensor<2x3x4xf32>) dimensions = [1]
@@ -201,6 +211,7 @@ func.func @broadcasts(%a: tensor<2xf32>, %i: tensor<2x4xf32>, %j: tensor<2x3x4xf
 // CHECK-NEXT: %[[V2:.+]] = linalg.fill ins(%arg0 : f32) outs(%[[CONCAT]] : tensor<4x3xf32>) -> tensor<4x3xf32>
 // CHECK-NEXT: %[[V3:.+]] = linalg.fill ins(%arg0 : f32) outs(%arg2 : tensor<3x2xf32>) -> tensor<3x2xf32>
 // CHECK-NEXT: %[[V4:.+]] = linalg.fill ins(%arg0 : f32) outs(%arg1 : tensor<2x3xf32>) -> tensor<2x3xf32>
+// CHECK-NEXT: return %arg0, %[[V0]], %[[V1]], %[[V2]], %[[V3]], %[[V4]] : f32, tensor<6xf32>, tensor<2x3x1xf32>, tensor<4x3xf32>, tensor<3x2xf32>, tensor<2x3xf32>
 func.func @fills(%x: f32, %t: tensor<2x3xf32>, %u: tensor<3x2xf32>, %i: index) -> (f32, tensor<6xf32>, tensor<2x3x1xf32>, tensor<4x3xf32>, tensor<3x2xf32>, tensor<2x3xf32>) {
   %f = linalg.fill ins(%x : f32) outs(%t : tensor<2x3xf32>) -> tensor<2x3xf32>
   %0 = tensor.extract %f[%i, %i] : tensor<2x3xf32>
@@ -221,6 +232,7 @@ func.func @fills(%x: f32, %t: tensor<2x3xf32>, %u: tensor<3x2xf32>, %i: index) -
 // CHECK-LABEL: func.func @converts(
 // CHECK-NEXT: %[[V0:.+]] = linalg.fill ins(%arg0 : i8) outs(%arg1 : tensor<4xi8>) -> tensor<4xi8>
 // CHECK-NEXT: %[[V1:.+]] = linalg.copy ins(%[[V0]] : tensor<4xi8>) outs(%arg2 : tensor<4xi32>) -> tensor<4xi32>
+// CHECK-NEXT: return %[[V1]] : tensor<4xi32>
 func.func @converts(%x: i8, %t: tensor<4xi8>, %u: tensor<4xi32>) -> tensor<4xi32> {
   %f = linalg.fill ins(%x : i8) outs(%t : tensor<4xi8>) -> tensor<4xi8>
   %0 = linalg.copy ins(%f : tensor<4xi8>) outs(%u : tensor<4xi32>) -> tensor<4xi32>
@@ -240,6 +252,7 @@ func.func @converts(%x: i8, %t: tensor<4xi8>, %u: tensor<4xi32>) -> tensor<4xi32
 // CHECK-NEXT: %[[V1:.+]] = affine.apply affine_map<()[s0] -> (s0 + 4)>()[%arg2]
 // CHECK-NEXT: %[[V2:.+]] = tensor.empty(%[[V0]], %[[V1]]) : tensor<?x?x8xf32>
 // CHECK-NEXT: %[[V3:.+]] = linalg.fill ins(%arg0 : f32) outs(%[[V2]] : tensor<?x?x8xf32>) -> tensor<?x?x8xf32>
+// CHECK-NEXT: return %[[V3]] : tensor<?x?x8xf32>
 func.func @pad(%x: f32, %t: tensor<?x3x5xf32>, %n: index, %m: index) -> tensor<?x?x8xf32> {
   %f = linalg.fill ins(%x : f32) outs(%t : tensor<?x3x5xf32>) -> tensor<?x3x5xf32>
   %0 = tensor.pad %f low[%n, 1, 1] high[%m, %n, 2] {
@@ -262,6 +275,7 @@ func.func @pad(%x: f32, %t: tensor<?x3x5xf32>, %n: index, %m: index) -> tensor<?
 // CHECK-NEXT: %[[V1:.+]] = affine.apply affine_map<()[s0] -> (s0 + 4)>()[%arg4]
 // CHECK-NEXT: %[[DIM:.+]] = tensor.dim %arg1, %[[C0]] : tensor<?xf32>
 // CHECK-NEXT: %[[INSERTED_SLICE_0:.+]] = tensor.insert_slice %arg1 into %[[INSERTED_SLICE]][%[[V1]]] [%[[DIM]]] [1] : tensor<?xf32> into tensor<32xf32>
+// CHECK-NEXT: return %[[INSERTED_SLICE_0]] : tensor<32xf32>
 func.func @insert(%x: f32, %t: tensor<?xf32>, %other: tensor<4xf32>, %init: tensor<32xf32>, %n: index) -> tensor<32xf32> {
   %f = linalg.fill ins(%x : f32) outs(%init : tensor<32xf32>) -> tensor<32xf32>
   %p = tensor.pad %t low[%n] high[1] {
@@ -281,6 +295,7 @@ func.func @insert(%x: f32, %t: tensor<?xf32>, %other: tensor<4xf32>, %init: tens
 /// Packing and then unpacking with one layout changes nothing, and full tiles need no padding.
 // CHECK-LABEL: func.func @undo(
 // CHECK-NEXT: %[[PACK:.+]] = linalg.pack %arg0 outer_dims_perm = [0, 1] inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<8x8xf32> -> tensor<4x8x2xf32>
+// CHECK-NEXT: return %arg0, %[[PACK]] : tensor<8x8xf32>, tensor<4x8x2xf32>
 func.func @undo(%t: tensor<8x8xf32>, %p: tensor<4x8x2xf32>, %x: f32) -> (tensor<8x8xf32>, tensor<4x8x2xf32>) {
   %0 = linalg.pack %t padding_value(%x : f32) outer_dims_perm = [0, 1] inner_dims_pos = [0] inner_tiles = [2] into %p : tensor<8x8xf32> -> tensor<4x8x2xf32>
   %1 = linalg.unpack %0 inner_dims_pos = [0] inner_tiles = [2] into %t : tensor<4x8x2xf32> -> tensor<8x8xf32>
@@ -301,6 +316,7 @@ func.func @undo(%t: tensor<8x8xf32>, %p: tensor<4x8x2xf32>, %x: f32) -> (tensor<
 // CHECK-NEXT: %[[CAST_1:.+]] = tensor.cast %arg0 : tensor<?x?xf32> to tensor<?x5xf32>
 // CHECK-NEXT: %[[UNPACK_2:.+]] = linalg.unpack %arg1 outer_dims_perm = [1, 0] inner_dims_pos = [0] inner_tiles = [2] into %[[CAST_1]] : tensor<5x?x2xf32> -> tensor<?x5xf32>
 // CHECK-NEXT: %[[CAST_3:.+]] = tensor.cast %[[UNPACK_2]] : tensor<?x5xf32> to tensor<?x?xf32>
+// CHECK-NEXT: return %[[PACK]], %[[UNPACK]], %[[CAST_3]] : tensor<5x?x2xf32>, tensor<?x7xf32>, tensor<?x?xf32>
 func.func @pack_sizes(%t: tensor<?x?xf32>, %p: tensor<5x?x2xf32>, %u: tensor<?x7xf32>, %q: tensor<?x?x2xf32>) -> (tensor<5x?x2xf32>, tensor<?x7xf32>, tensor<?x?xf32>) {
   %0 = linalg.pack %t outer_dims_perm = [1, 0] inner_dims_pos = [0] inner_tiles = [2] into %p : tensor<?x?xf32> -> tensor<5x?x2xf32>
   %1 = linalg.unpack %q inner_dims_pos = [0] inner_tiles = [2] into %u : tensor<?x?x2xf32> -> tensor<?x7xf32>
@@ -317,6 +333,7 @@ func.func @pack_sizes(%t: tensor<?x?xf32>, %p: tensor<5x?x2xf32>, %u: tensor<?x7
 // CHECK-LABEL: func.func @tile(
 // CHECK-NEXT: %[[PACK:.+]] = linalg.pack %arg0 padding_value(%arg2 : i32) inner_dims_pos = [0] inner_tiles = [8] into %arg1 {tag} : tensor<7x?xi32> -> tensor<1x?x8xi32>
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %[[PACK]] : tensor<1x?x8xi32> to tensor<1x?x?xi32>
+// CHECK-NEXT: return %[[CAST]] : tensor<1x?x?xi32>
 func.func @tile(%t: tensor<7x?xi32>, %p: tensor<1x?x8xi32>, %x: i32) -> tensor<1x?x?xi32> {
   %c8 = arith.constant 8 : index
   %any = tensor.cast %p : tensor<1x?x8xi32> to tensor<1x?x?xi32>
@@ -333,6 +350,7 @@ func.func @tile(%t: tensor<7x?xi32>, %p: tensor<1x?x8xi32>, %x: i32) -> tensor<1
 // CHECK-LABEL: func.func @uniform(
 // CHECK-NEXT: %[[CST:.+]] = arith.constant dense<1.000000e+00> : tensor<4x2xf32>
 // CHECK-NEXT: %[[V0:.+]] = linalg.fill ins(%arg3 : f32) outs(%arg1 : tensor<4x2xf32>) -> tensor<4x2xf32>
+// CHECK-NEXT: return %[[CST]], %[[V0]] : tensor<4x2xf32>, tensor<4x2xf32>
 func.func @uniform(%p: tensor<4x2xf32>, %q: tensor<4x2xf32>, %t: tensor<8xf32>, %x: f32) -> (tensor<4x2xf32>, tensor<4x2xf32>) {
   %ones = arith.constant dense<1.0> : tensor<8xf32>
   %0 = linalg.pack %ones inner_dims_pos = [0] inner_tiles = [2] into %p : tensor<8xf32> -> tensor<4x2xf32>
@@ -350,6 +368,7 @@ func.func @uniform(%p: tensor<4x2xf32>, %q: tensor<4x2xf32>, %t: tensor<8xf32>, 
 // CHECK-LABEL: func.func @cut(
 // CHECK-NEXT: %[[EXTRACTED_SLICE:.+]] = tensor.extract_slice %arg1[0, 0] [3, 28] [1, 1] : tensor<3x32xf32> to tensor<3x28xf32>
 // CHECK-NEXT: %[[UNPACK:.+]] = linalg.unpack %arg0 inner_dims_pos = [1] inner_tiles = [16] into %[[EXTRACTED_SLICE]] : tensor<3x2x16xf32> -> tensor<3x28xf32>
+// CHECK-NEXT: return %[[UNPACK]] : tensor<3x28xf32>
 func.func @cut(%p: tensor<3x2x16xf32>, %t: tensor<3x32xf32>, %x: f32) -> tensor<3x28xf32> {
   %f = linalg.fill ins(%x : f32) outs(%t : tensor<3x32xf32>) -> tensor<3x32xf32>
   %0 = linalg.unpack %p inner_dims_pos = [1] inner_tiles = [16] into %f : tensor<3x2x16xf32> -> tensor<3x32xf32>
@@ -366,6 +385,7 @@ func.func @cut(%p: tensor<3x2x16xf32>, %t: tensor<3x32xf32>, %x: f32) -> tensor<
 // CHECK-LABEL: func.func @shorter(
 // CHECK-NEXT: %[[PACK:.+]] = linalg.pack %arg0 inner_dims_pos = [0] inner_tiles = [8] into %arg1 : tensor<?xf32> -> tensor<?x8xf32>
 // CHECK-NEXT: %[[UNPACK:.+]] = linalg.unpack %[[PACK]] inner_dims_pos = [0] inner_tiles = [8] into %arg2 : tensor<?x8xf32> -> tensor<?xf32>
+// CHECK-NEXT: return %[[UNPACK]] : tensor<?xf32>
 func.func @shorter(%t: tensor<?xf32>, %p: tensor<?x8xf32>, %u: tensor<?xf32>) -> tensor<?xf32> {
   %0 = linalg.pack %t inner_dims_pos = [0] inner_tiles = [8] into %p : tensor<?xf32> -> tensor<?x8xf32>
   %1 = linalg.unpack %0 inner_dims_pos = [0] inner_tiles = [8] into %u : tensor<?x8xf32> -> tensor<?xf32>

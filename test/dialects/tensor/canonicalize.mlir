@@ -8,6 +8,7 @@
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg0 : tensor<?x?xf32> to tensor<4x?xf32>
 // CHECK-NEXT: %[[CAST_0:.+]] = tensor.cast %arg0 : tensor<?x?xf32> to tensor<4x8xf32>
 // CHECK-NEXT: %[[CAST_1:.+]] = tensor.cast %[[CAST]] : tensor<4x?xf32> to tensor<?x8xf32>
+// CHECK-NEXT: return %[[CAST_0]], %[[CAST_1]] : tensor<4x8xf32>, tensor<?x8xf32>
 func.func @casts(%t: tensor<?x?xf32>) -> (tensor<4x8xf32>, tensor<?x8xf32>) {
   %0 = tensor.cast %t : tensor<?x?xf32> to tensor<4x?xf32>
   %1 = tensor.cast %0 : tensor<4x?xf32> to tensor<4x8xf32>
@@ -26,6 +27,7 @@ func.func @casts(%t: tensor<?x?xf32>) -> (tensor<4x8xf32>, tensor<?x8xf32>) {
 // CHECK-NEXT: %[[C4:.+]] = arith.constant 4 : index
 // CHECK-NEXT: %[[EXTRACTED:.+]] = tensor.extract %arg4[%[[C1]]] : tensor<2xi32>
 // CHECK-NEXT: %[[V0:.+]] = arith.index_cast %[[EXTRACTED]] : i32 to index
+// CHECK-NEXT: return %[[C4]], %arg0, %arg1, %[[V0]] : index, index, index, index
 func.func @sizes(%n: index, %m: index, %x: f32, %t: tensor<?xf32>, %shape: tensor<2xi32>) -> (index, index, index, index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -50,6 +52,7 @@ func.func @sizes(%n: index, %m: index, %x: f32, %t: tensor<?xf32>, %shape: tenso
 // CHECK-NEXT: %[[C6_I32:.+]] = arith.constant 6 : i32
 // CHECK-NEXT: %[[C8_I32:.+]] = arith.constant 8 : i32
 // CHECK-NEXT: %[[V0:.+]] = arith.muli %arg2, %arg2 : index
+// CHECK-NEXT: return %[[C6_I32]], %[[C8_I32]], %arg1, %[[V0]] : i32, i32, i32, index
 func.func @elements(%x: i32, %y: i32, %i: index) -> (i32, i32, i32, index) {
   %c1 = arith.constant 1 : index
   %dense = arith.constant dense<[5, 6]> : tensor<2xi32>
@@ -81,6 +84,7 @@ func.func @elements(%x: i32, %y: i32, %i: index) -> (i32, i32, i32, index) {
 // CHECK-NEXT: } : tensor<4xf32>
 // CHECK-NEXT: memref.store %arg1, %arg0[%arg2] : memref<4xf32>
 // CHECK-NEXT: %[[EXTRACTED:.+]] = tensor.extract %[[GENERATED]][%arg2] : tensor<4xf32>
+// CHECK-NEXT: return %[[EXTRACTED]] : f32
 func.func @reads(%m: memref<4xf32>, %x: f32, %i: index) -> f32 {
   %old = tensor.generate {
   ^bb0(%k: index):
@@ -103,6 +107,7 @@ func.func @reads(%m: memref<4xf32>, %x: f32, %i: index) -> f32 {
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %[[EXTRACTED_SLICE]] : tensor<1x3xi32> to tensor<1x?xi32>
 // CHECK-NEXT: %[[CAST_0:.+]] = tensor.cast %arg1 : tensor<1x?xi32> to tensor<1x3xi32>
 // CHECK-NEXT: %[[INSERTED_SLICE:.+]] = tensor.insert_slice %[[CAST_0]] into %arg0[0, 1, 0] [1, 3, 1] [1, 1, 1] : tensor<1x3xi32> into tensor<1x6x1xi32>
+// CHECK-NEXT: return %[[CAST]], %[[INSERTED_SLICE]] : tensor<1x?xi32>, tensor<1x6x1xi32>
 func.func @static(%t: tensor<1x6x1xi32>, %part: tensor<1x?xi32>) -> (tensor<1x?xi32>, tensor<1x6x1xi32>) {
   %c3 = arith.constant 3 : index
   %0 = tensor.extract_slice %t[0, %c3, 0] [1, %c3, 1] [1, 1, 1] : tensor<1x6x1xi32> to tensor<1x?xi32>
@@ -119,6 +124,7 @@ func.func @static(%t: tensor<1x6x1xi32>, %part: tensor<1x?xi32>) -> (tensor<1x?x
 // CHECK-LABEL: func.func @outside(
 // CHECK-NEXT: %[[C9:.+]] = arith.constant 9 : index
 // CHECK-NEXT: %[[EXTRACTED_SLICE:.+]] = tensor.extract_slice %arg0[0] [%[[C9]]] [1] : tensor<4xf32> to tensor<?xf32>
+// CHECK-NEXT: return %[[EXTRACTED_SLICE]] : tensor<?xf32>
 func.func @outside(%t: tensor<4xf32>) -> tensor<?xf32> {
   %c9 = arith.constant 9 : index
   %0 = tensor.extract_slice %t[0] [%c9] [1] : tensor<4xf32> to tensor<?xf32>
@@ -133,6 +139,7 @@ func.func @outside(%t: tensor<4xf32>) -> tensor<?xf32> {
 /// What was just inserted is read back, and what was just read need not be inserted.
 // CHECK-LABEL: func.func @cancel(
 // CHECK-NEXT: %[[INSERTED_SLICE:.+]] = tensor.insert_slice %arg2 into %arg0[%arg3] [2] [1] : tensor<2xf32> into tensor<8xf32>
+// CHECK-NEXT: return %arg1, %[[INSERTED_SLICE]], %arg0 : tensor<2xf32>, tensor<8xf32>, tensor<8xf32>
 func.func @cancel(%t: tensor<8xf32>, %a: tensor<2xf32>, %b: tensor<2xf32>, %i: index) -> (tensor<2xf32>, tensor<8xf32>, tensor<8xf32>) {
   %0 = tensor.insert_slice %a into %t[%i] [2] [1] : tensor<2xf32> into tensor<8xf32>
   %1 = tensor.extract_slice %0[%i] [2] [1] : tensor<8xf32> to tensor<2xf32>
@@ -155,6 +162,7 @@ func.func @cancel(%t: tensor<8xf32>, %a: tensor<2xf32>, %b: tensor<2xf32>, %i: i
 // CHECK-NEXT: %[[COLLAPSED:.+]] = tensor.collapse_shape %arg2 {{\[\[}}0, 1, 2]] : tensor<2x3x4xf32> into tensor<24xf32>
 // CHECK-NEXT: %[[COLLAPSED_0:.+]] = tensor.collapse_shape %arg2 {{\[\[}}0, 1], [2]] : tensor<2x3x4xf32> into tensor<6x4xf32>
 // CHECK-NEXT: %[[EXPANDED_1:.+]] = tensor.expand_shape %[[COLLAPSED]] {{\[\[}}0, 1]] output_shape [4, 6] : tensor<24xf32> into tensor<4x6xf32>
+// CHECK-NEXT: return %[[EXPANDED]], %[[COLLAPSED_0]], %[[EXPANDED_1]] : tensor<?x2x2xf32>, tensor<6x4xf32>, tensor<4x6xf32>
 func.func @reshapes(%t: tensor<?x4xf32>, %n: index, %u: tensor<2x3x4xf32>) -> (tensor<?x2x2xf32>, tensor<6x4xf32>, tensor<4x6xf32>) {
   %0 = tensor.expand_shape %t [[0, 1], [2, 3]] output_shape [%n, 3, 2, 2] : tensor<?x4xf32> into tensor<?x3x2x2xf32>
   %1 = tensor.collapse_shape %0 [[0, 1], [2], [3]] : tensor<?x3x2x2xf32> into tensor<?x2x2xf32>
@@ -174,6 +182,7 @@ func.func @reshapes(%t: tensor<?x4xf32>, %n: index, %u: tensor<2x3x4xf32>) -> (t
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg0 : tensor<2x?xf32> to tensor<2x4xf32>
 // CHECK-NEXT: %[[CONCAT:.+]] = tensor.concat dim(0) %[[CAST]], %arg1 : (tensor<2x4xf32>, tensor<3x4xf32>) -> tensor<5x4xf32>
 // CHECK-NEXT: %[[CAST_0:.+]] = tensor.cast %[[CONCAT]] : tensor<5x4xf32> to tensor<?x?xf32>
+// CHECK-NEXT: return %[[CAST_0]] : tensor<?x?xf32>
 func.func @concat(%a: tensor<2x?xf32>, %b: tensor<3x4xf32>) -> tensor<?x?xf32> {
   %0 = tensor.concat dim(0) %a, %b : (tensor<2x?xf32>, tensor<3x4xf32>) -> tensor<?x?xf32>
   return %0 : tensor<?x?xf32>
@@ -193,6 +202,7 @@ func.func @concat(%a: tensor<2x?xf32>, %b: tensor<3x4xf32>) -> tensor<?x?xf32> {
 // CHECK-NEXT: tensor.yield %arg1 : f32
 // CHECK-NEXT: } : tensor<?x4xf32> to tensor<?x7xf32>
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %[[PADDED]] : tensor<?x7xf32> to tensor<?x?xf32>
+// CHECK-NEXT: return %[[CAST]] : tensor<?x?xf32>
 func.func @pads(%t: tensor<?x4xf32>, %x: f32, %n: index, %m: index) -> tensor<?x?xf32> {
   %c1 = arith.constant 1 : index
   %0 = tensor.pad %t low[%n, 1] high[2, %c1] {
@@ -217,6 +227,7 @@ func.func @pads(%t: tensor<?x4xf32>, %x: f32, %n: index, %m: index) -> tensor<?x
 // CHECK-NEXT: ^bb0(%arg2: index):
 // CHECK-NEXT: tensor.yield %arg1 : f32
 // CHECK-NEXT: } : tensor<4xf32> to tensor<4xf32>
+// CHECK-NEXT: return %[[PADDED]] : tensor<4xf32>
 func.func @shift(%t: tensor<4xf32>, %x: f32) -> tensor<4xf32> {
   %0 = tensor.pad %t low[1] high[-1] {
   ^bb0(%i: index):

@@ -13,6 +13,7 @@
 // CHECK-NEXT: %[[V4:.+]] = arith.addi %[[OUT]], %[[V3]] : i32
 // CHECK-NEXT: linalg.yield %[[V4]] : i32
 // CHECK-NEXT: } -> tensor<2x4xi32>
+// CHECK-NEXT: return %[[V0]] : tensor<2x4xi32>
 func.func @matmul(%a: tensor<2x3xi8>, %b: tensor<4x3xi8>, %c: tensor<2x4xi32>) -> tensor<2x4xi32> {
   %0 = linalg.matmul indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (n, k)>, affine_map<(m, n, k) -> (m, n)>]
       {cast = #linalg.type_fn<cast_unsigned>} ins(%a, %b : tensor<2x3xi8>, tensor<4x3xi8>) outs(%c : tensor<2x4xi32>) -> tensor<2x4xi32>
@@ -34,6 +35,7 @@ func.func @matmul(%a: tensor<2x3xi8>, %b: tensor<4x3xi8>, %c: tensor<2x4xi32>) -
 // CHECK-NEXT: %[[V3:.+]] = arith.addi %[[OUT]], %[[V2]] : i32
 // CHECK-NEXT: linalg.yield %[[V3]] : i32
 // CHECK-NEXT: }
+// CHECK-NEXT: return
 func.func @batch(%a: memref<5x2x3xi8>, %b: memref<5x3x4xi8>, %c: memref<2x4xi32>) {
   linalg.batch_reduce_matmul {cast = #linalg.type_fn<cast_unsigned>} ins(%a, %b : memref<5x2x3xi8>, memref<5x3x4xi8>) outs(%c : memref<2x4xi32>)
   return
@@ -57,6 +59,7 @@ func.func @batch(%a: memref<5x2x3xi8>, %b: memref<5x3x4xi8>, %c: memref<2x4xi32>
 // CHECK-NEXT: %[[V0]] = arith.maximumf %[[OUT]], %[[IN]] : f32
 // CHECK-NEXT: linalg.yield %[[V0]] : f32
 // CHECK-NEXT: }
+// CHECK-NEXT: return
 func.func @windows(%a: memref<1x?x?x3xf32>, %f: memref<2x2x3x8xf32>, %w: memref<2x2xf32>, %c: memref<1x?x?x8xf32>, %p: memref<1x?x?x3xf32>) {
   linalg.conv_2d_nhwc_hwcf {strides = dense<[2, 3]> : tensor<2xi64>, dilations = dense<[5, 1]> : tensor<2xi64>}
       ins(%a, %f : memref<1x?x?x3xf32>, memref<2x2x3x8xf32>) outs(%c : memref<1x?x?x8xf32>)
@@ -89,6 +92,7 @@ func.func @windows(%a: memref<1x?x?x3xf32>, %f: memref<2x2x3x8xf32>, %w: memref<
 // CHECK-NEXT: %[[V0]] = math.exp %[[IN]] : f32
 // CHECK-NEXT: linalg.yield %[[V0]] : f32
 // CHECK-NEXT: }
+// CHECK-NEXT: return
 func.func @lists(%a: memref<2x3x4xf32>, %t: memref<3x4x2xf32>, %r: memref<2x4xf32>) {
   linalg.transpose ins(%a : memref<2x3x4xf32>) outs(%t : memref<3x4x2xf32>) permutation = [1, 2, 0]
   linalg.reduce { arith.addf } ins(%a : memref<2x3x4xf32>) outs(%r : memref<2x4xf32>) dimensions = [1]
