@@ -27,8 +27,8 @@ type ConditionallySpeculatable interface {
 // It includes the ops inside one that has RecursiveEffects.
 func VisitEffects(op *Op, visit func(Effect, *Value)) {
 	info := op.info
-	if reporter, ok := As[EffectReporter](op); ok {
-		reporter.ReportEffects(visit)
+	if info.reportsEffects {
+		ViewOf(op).(EffectReporter).ReportEffects(visit)
 	} else if info.declaredEffects != 0 {
 		if info.Effects != 0 {
 			visit(info.Effects, nil)
@@ -59,7 +59,7 @@ func EffectsOf(op *Op) Effect {
 	if op.Has(NoEffect) {
 		return 0
 	}
-	if op.info.declaredEffects != 0 && op.nested == nil && !Is[EffectReporter](op) {
+	if op.info.declaredEffects != 0 && op.nested == nil && !op.info.reportsEffects {
 		return op.info.declaredEffects
 	}
 	var union Effect
@@ -72,7 +72,7 @@ func IsEffectFree(op *Op) bool { return EffectsOf(op) == 0 }
 
 // IsSpeculatable reports whether op may run where it would not have, effects aside.
 func IsSpeculatable(op *Op) bool {
-	if conditional, ok := As[ConditionallySpeculatable](op); ok {
+	if conditional, ok := ViewOf(op).(ConditionallySpeculatable); ok {
 		if !conditional.IsSpeculatable() {
 			return false
 		}
@@ -98,7 +98,7 @@ func leavesNoTrace(op *Op) bool {
 	switch {
 	case op.Has(NoEffect):
 		return true
-	case op.Has(RecursiveEffects) && op.info.declaredEffects == 0 && !Is[EffectReporter](op):
+	case op.Has(RecursiveEffects) && op.info.declaredEffects == 0 && !op.info.reportsEffects:
 		return !anyInside(op, func(inner *Op) bool { return !leavesNoTrace(inner) })
 	}
 	effects := EffectsOf(op)

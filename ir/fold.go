@@ -60,7 +60,7 @@ func (f *Folded) Result(i int) FoldResult {
 
 // Fold runs op's own fold, then those that follow from its flags. consts is as [Folder] takes it, and may be reordered.
 func Fold(op *Op, consts []Attr) (folded Folded) {
-	if folder, ok := As[Folder](op); ok {
+	if folder, ok := ViewOf(op).(Folder); ok {
 		if folded = folder.Fold(consts); folded.One.Value != nil && folded.One.Value.op == op {
 			folded = Folded{InPlace: true}
 		}
@@ -108,8 +108,14 @@ func ConstantOf(v *Value) Attr {
 	if v.op == nil || !v.op.Has(ConstantLike) {
 		return nil
 	}
-	folder, _ := As[Folder](v.op)
-	return folder.Fold(nil).One.Attr
+	return constantValue(v.op)
+}
+
+func constantValue(op *Op) Attr {
+	if len(op.props) == 1 {
+		return op.props[0]
+	}
+	return ViewOf(op).(Folder).Fold(nil).One.Attr
 }
 
 // UniformInt returns the value of an integer constant, or of a splat of one.

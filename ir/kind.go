@@ -24,6 +24,7 @@ type kindInfo struct {
 	defaults          []Attr     // Parallel to Props.
 	resultPlan        []TypeStep // Derives the result types from operands and properties; nil if that cannot be done.
 	declaredEffects   Effect     // The union of the op's, its operands' and its results'.
+	reportsEffects    bool       // Whether the view is an EffectReporter.
 	memos             atomic.Pointer[memo]
 }
 
@@ -38,6 +39,9 @@ func (k *OpKind) info() *kindInfo {
 func resolve(k *OpKind) *kindInfo {
 	info := &kindInfo{OpDef: k.Decl.flattened(), kind: k}
 	info.declaredEffects = info.Effects
+	if k.View != nil {
+		_, info.reportsEffects = Implements[EffectReporter](k)
+	}
 	info.operands = info.group(info.Operands, OperandSegmentsName)
 	info.results = info.group(info.Results, ResultSegmentsName)
 	info.defaults = make([]Attr, len(info.Props))
@@ -161,6 +165,10 @@ func As[T any](op *Op) (view T, ok bool) {
 	}
 	return view, ok
 }
+
+// ViewOf returns op's view. Asserting an interface on it is the same as As, and faster: only outside generic code does
+// Go cache the assertion.
+func ViewOf(op *Op) any { return op.info.kind.View(op) }
 
 // Is reports whether As would succeed.
 func Is[T any](op *Op) bool {

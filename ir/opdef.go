@@ -86,9 +86,9 @@ const (
 	RecursiveEffects                   // Has the effects of the ops inside it; if Speculatable, only when they are.
 	NeverMerge                         // Two equal instances still mean different things, so CSE keeps both.
 	Commutative
-	Idempotent // f(f(x)) = f(x), or f(x, x) = x.
-	Involution // f(f(x)) = x.
-	ConstantLike
+	Idempotent   // f(f(x)) = f(x), or f(x, x) = x.
+	Involution   // f(f(x)) = x.
+	ConstantLike // Its value is its only property, or else what it folds to.
 	Terminator
 	ReturnLike // A terminator that hands all its operands to the op around it.
 	Elementwise

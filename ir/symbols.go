@@ -144,7 +144,7 @@ func verifySymbolTable(table *Op, users []SymbolUser) error {
 // symbolUsersIn returns root and the ops inside it that refer to symbols of the table around root.
 func symbolUsersIn(root *Op) (users []SymbolUser) {
 	WalkPre(root, func(op *Op) WalkAction {
-		if user, ok := As[SymbolUser](op); ok {
+		if user, ok := ViewOf(op).(SymbolUser); ok {
 			users = append(users, user)
 		}
 		if op.Has(SymbolTable) {

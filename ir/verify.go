@@ -44,7 +44,7 @@ func VerifyLocal(op *Op) error {
 			}
 		}
 	}
-	if checked, ok := As[Verifier](op); ok {
+	if checked, ok := ViewOf(op).(Verifier); ok {
 		return checked.Verify()
 	}
 	return nil
@@ -77,7 +77,7 @@ func (v *verifier) op(op *Op) error {
 			return err
 		}
 	}
-	view := op.info.kind.View(op)
+	view := ViewOf(op)
 	if user, ok := view.(SymbolUser); ok {
 		v.users = append(v.users, user)
 	}

@@ -60,25 +60,15 @@ func (a array) window(indices []*ir.Value) window {
 	w, anchor := window{skipped: shaping.Repeat(0, rank), extent: ir.MixedInts(a.desc.DescType().Shape()...)}, make([]*ir.Value, rank)
 	for dim, index := range indices {
 		low, high := a.overhangs(dim, index)
-		// Indices and sizes are i32, so none of this can overflow an index.
-		start := a.toIndex(index)
-		if anchor[dim] = start; !low && !high {
-			continue
-		}
-		zero, block := arith.ConstIndex(a, 0), arith.Materialize(a, w.extent[dim])
-		clamped := func(v *ir.Value) *ir.Value {
-			return a.Folded(arith.NewMaxSI(a, a.Folded(arith.NewMinSI(a, v, block)), zero))
-		}
-		extent := block
+		start, block := a.index(ir.MixedValue(index)), w.extent[dim]
 		if high {
-			extent = clamped(a.Folded(arith.NewSubI(a, a.size(dim), start)))
+			w.extent[dim] = a.clamp(a.minus(a.size(dim), start), block)
 		}
 		if low {
-			skipped := clamped(a.Folded(arith.NewSubI(a, zero, start)))
-			extent = a.Folded(arith.NewMaxSI(a, a.Folded(arith.NewSubI(a, extent, skipped)), zero))
-			anchor[dim], w.skipped[dim] = a.Folded(arith.NewMaxSI(a, start, zero)), mixed(skipped)
+			w.skipped[dim] = a.clamp(a.minus(zero, start), block)
+			w.extent[dim], start = a.atLeastZero(a.minus(w.extent[dim], w.skipped[dim])), a.atLeastZero(start)
 		}
-		w.extent[dim] = mixed(extent)
+		anchor[dim] = a.value(start)
 	}
 	view := builtin.Cast(a, a.desc.Out(), descriptors.ViewType(a.desc))
 	shape, extents := ir.SplitMixed(w.extent)
@@ -86,22 +76,7 @@ func (a array) window(indices []*ir.Value) window {
 	return w
 }
 
-func (a array) toIndex(v *ir.Value) *ir.Value { return a.Folded(arith.NewIndexCast(a, ir.Index, v)) }
-
-func (a array) size(dim int) *ir.Value {
-	size := descriptors.Size(a.desc, dim)
-	if size.Value == nil {
-		return arith.ConstIndex(a, size.Static)
-	}
-	return a.toIndex(size.Value)
-}
-
-func mixed(v *ir.Value) ir.Mixed {
-	if n, ok := ir.ConstInt64(v); ok {
-		return ir.MixedInt(n)
-	}
-	return ir.MixedValue(v)
-}
+func (a array) size(dim int) ir.Mixed { return a.index(descriptors.Size(a.desc, dim)) }
 
 func (a array) partType(w window) ir.Type {
 	return ir.Tensor(shaping.Statics(w.extent), a.desc.DescType().Block().Elem())
@@ -120,16 +95,6 @@ func (a array) load(indices []*ir.Value) *ir.Value {
 		padding = ir.FloatNear(block.Elem(), math.NaN())
 	}
 	return tensor.Pad(a, block, part, w.skipped, after, arith.Const(a, padding)).Out()
-}
-
-func (a array) minus(x, y ir.Mixed) ir.Mixed {
-	switch {
-	case y.Static == 0:
-		return x
-	case x.Value == nil && y.Value == nil:
-		return ir.MixedInt(x.Static - y.Static)
-	}
-	return ir.MixedValue(arith.NewSubI(a, arith.Materialize(a, x), arith.Materialize(a, y)).Out())
 }
 
 // store writes the elements of a block that are in bounds.

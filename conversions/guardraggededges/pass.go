@@ -34,13 +34,18 @@ var Pass = pass.Def[Options]{
 type Guard struct {
 	rewrite.Rewriter
 	Ranges ranges.Analysis
+
+	terms map[term]*ir.Value
 }
 
 // Run guards the accesses inside root.
 func (g *Guard) Run(root *ir.Op) (changed bool, err error) {
 	g.Ranges.Reset()
+	if clear(g.terms); g.terms == nil {
+		g.terms = map[term]*ir.Value{}
+	}
 	ir.Walk(root, func(op *ir.Op) {
-		access, ok := ir.As[descriptors.Access](op)
+		access, ok := ir.ViewOf(op).(descriptors.Access)
 		if !ok || err != nil {
 			return
 		}

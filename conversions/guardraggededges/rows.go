@@ -25,32 +25,36 @@ func (a array) guardRows(access descriptors.RowAccess) {
 }
 
 func (a array) allInBounds(rows *ir.Value, corner []*ir.Value) *ir.Value {
-	fits, zero := arith.ConstBool(a, true), arith.ConstIndex(a, 0)
-	both := func(held, x, y *ir.Value, predicate arith.CmpIPredicate) *ir.Value {
-		return a.Folded(arith.NewAndI(a, a.Folded(arith.NewCmpI(a, x, y, predicate)), held))
+	fits := arith.ConstBool(a, true)
+	both := func(held *ir.Value, x ir.Mixed, predicate arith.CmpIPredicate, y ir.Mixed) *ir.Value {
+		return a.Folded(arith.NewAndI(a, arith.NewCmpI(a, a.value(x), a.value(y), predicate).Out(), held))
 	}
 	for dim := 1; dim < len(corner); dim++ {
 		low, high := a.overhangs(dim, corner[dim])
+		start := ir.MixedValue(corner[dim])
 		if low {
-			fits = both(fits, a.toIndex(corner[dim]), zero, arith.CmpIPredicateSge)
+			fits = both(fits, a.index(start), arith.CmpIPredicateSge, zero)
 		}
 		if high {
-			end := a.Folded(arith.NewAddI(a, a.toIndex(corner[dim]), arith.ConstIndex(a, a.desc.DescType().Shape()[dim])))
-			fits = both(fits, end, a.size(dim), arith.CmpIPredicateSle)
+			fits = both(fits, a.index(start), arith.CmpIPredicateSle, a.minus(a.size(dim), ir.MixedInt(a.desc.DescType().Shape()[dim])))
 		}
 	}
 	// Read as unsigned, a negative row is too large.
-	count := a.Folded(arith.NewMaxSI(a, a.size(0), zero))
+	count := a.atLeastZero(a.size(0))
 	return a.eachRow(rows, []*ir.Value{fits}, func(row *ir.Value, _, held []*ir.Value) []*ir.Value {
-		return []*ir.Value{both(held[0], a.toIndex(row), count, arith.CmpIPredicateUlt)}
+		return []*ir.Value{both(held[0], a.index(ir.MixedValue(row)), arith.CmpIPredicateUlt, count)}
 	})[0]
 }
 
 // eachRow builds loops over the elements of rows, which carry values.
 func (a array) eachRow(rows *ir.Value, inits []*ir.Value, body func(row *ir.Value, position, carried []*ir.Value) []*ir.Value) []*ir.Value {
 	shape := ir.ShapeOf(rows.Type())
-	repeated := func(n int64) []*ir.Value { return slices.Repeat([]*ir.Value{arith.ConstIndex(a, n)}, len(shape)) }
-	_, results := scf.BuildLoopNest(a, repeated(0), arith.MaterializeAll(a, ir.MixedInts(shape...)), repeated(1), inits,
+	repeated := func(n int64) []*ir.Value { return slices.Repeat([]*ir.Value{a.value(ir.MixedInt(n))}, len(shape)) }
+	ends := make([]*ir.Value, len(shape))
+	for dim, size := range shape {
+		ends[dim] = a.value(ir.MixedInt(size))
+	}
+	_, results := scf.BuildLoopNest(a, repeated(0), ends, repeated(1), inits,
 		func(position, carried []*ir.Value) []*ir.Value {
 			return body(tensor.NewExtract(a, rows, position).Out(), position, carried)
 		})

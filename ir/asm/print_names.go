@@ -134,7 +134,7 @@ func (t *nameTable) skipNumbers(op *ir.Op) {
 }
 
 func (t *nameTable) nameArgs(block *ir.Block) {
-	namer, hasNamer := ir.As[ArgNamer](block.Parent())
+	namer, hasNamer := ir.ViewOf(block.Parent()).(ArgNamer)
 	for _, arg := range block.Args() {
 		if t.scratch = t.scratch[:0]; hasNamer && !t.unique && block.IsEntry() {
 			t.scratch = namer.AppendArgName(t.scratch, arg)
@@ -156,7 +156,7 @@ func (t *nameTable) nameResults(p *Printer, op *ir.Op) {
 	var namer ResultNamer
 	var printAs []string
 	if !t.unique {
-		namer, _ = ir.As[ResultNamer](op)
+		namer, _ = ir.ViewOf(op).(ResultNamer)
 		printAs = p.syntaxOf(op).printAs
 	}
 	var group valueName

@@ -34,7 +34,7 @@ func (p *Printer) op(op *ir.Op) {
 	}
 	if p.options.Generic {
 		p.genericOp(op)
-	} else if custom, ok := ir.As[OpPrinter](op); ok {
+	} else if custom, ok := ir.ViewOf(op).(OpPrinter); ok {
 		p.opName(op)
 		custom.Print(p)
 	} else if format := p.syntaxOf(op).format; format != nil {
@@ -92,7 +92,7 @@ func (p *Printer) genericOp(op *ir.Op) {
 		p.Write(")")
 	}
 	attrs := op.Attrs()
-	if deriver, ok := ir.As[AttrDeriver](op); ok {
+	if deriver, ok := ir.ViewOf(op).(AttrDeriver); ok {
 		attrs = deriver.GenericAttrs()
 	}
 	if holes = len(p.holes); attrs != nil {

@@ -4,16 +4,15 @@ import (
 	"errors"
 	"flag"
 	"os"
-	"runtime"
-	"runtime/debug"
 	"runtime/pprof"
 
+	"github.com/strata-compiler/strata/tools/driver/heap"
 	"github.com/strata-compiler/strata/tools/driver/report"
 )
 
 // Main sets up the process, calls run with the arguments, reports its error, and exits with 0 or 1.
 func Main(name string, run func(args []string) error) {
-	delayCollection()
+	heap.Manage()
 	_ = flag.Set("logtostderr", "true") // glog defines the flag, and would otherwise write files.
 	err := guard(run, os.Args[1:])
 	pprof.StopCPUProfile()
@@ -27,19 +26,6 @@ func Main(name string, run func(args []string) error) {
 func guard(run func([]string) error, args []string) (err error) {
 	defer report.Recover(&err)
 	return run(args)
-}
-
-// The first collection comes when the heap reaches this size. Most runs end before, and the IR is nearly all live.
-const firstCollectionMiB = 192
-
-// delayCollection leaves later collections at Go's usual pace, and all of them to a user who has set a policy.
-func delayCollection() {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
-	}
-	const usualPercent, usualFirstMiB = 100, 4 // The first threshold scales with the percentage.
-	debug.SetGCPercent(usualPercent * firstCollectionMiB / usualFirstMiB)
-	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
 }
 
 func startProfile(path string) error {

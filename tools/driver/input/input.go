@@ -10,6 +10,7 @@ import (
 	"github.com/strata-compiler/strata/internal/fileio"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/asm"
+	"github.com/strata-compiler/strata/tools/driver/heap"
 )
 
 // Load reads, parses and verifies a file, or standard input if path is "-".
@@ -39,6 +40,7 @@ func Read(path string) (*ir.Source, error) {
 		return nil, fmt.Errorf("'%s' is Python, and Strata reads MLIR text; for a Triton kernel, give it the TTIR, "+
 			"which is kernel.asm[\"ttir\"] of the compiled kernel, or the .ttir file in Triton's cache", path)
 	}
+	heap.Expect(len(text))
 	return &ir.Source{Name: path, Text: text}, nil
 }
 

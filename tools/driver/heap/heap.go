@@ -1,0 +1,55 @@
+// Package heap is the commands' memory policy. A command is short-lived and nearly all of its IR stays live, so it
+// gains nothing from collecting early.
+package heap
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+const (
+	mebibyte = 1 << 20
+	// IR takes about ten times the room of its text, and a lowering about as much again.
+	bytesPerInputByte  = 24
+	minFirstCollection = 192 * mebibyte
+	maxFirstCollection = 2048 * mebibyte
+	// Below this, setting up huge pages costs more than it saves.
+	largeInput = mebibyte / 2
+
+	usualPercent         = 100
+	usualFirstCollection = 4 * mebibyte
+)
+
+var (
+	managed bool
+	restore runtime.Cleanup
+)
+
+// Manage delays the first collection, unless the user has set a policy. Later ones come at Go's usual pace.
+// Only a command's main calls it.
+func Manage() {
+	if managed = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""; managed {
+		delayCollection(minFirstCollection, 0)
+	}
+}
+
+// Expect prepares a managed heap for the IR of a text of that size, which has just been read.
+func Expect(inputBytes int) {
+	if !managed || inputBytes < largeInput {
+		return
+	}
+	managed = false
+	restore.Stop()
+	debug.SetGCPercent(-1)
+	room := min(max(bytesPerInputByte*inputBytes, minFirstCollection), maxFirstCollection)
+	reserveHugePages(room)
+	runtime.GC()
+	delayCollection(room, inputBytes)
+}
+
+// delayCollection lets the heap grow by about so many bytes. Go's threshold is a percentage of what is live.
+func delayCollection(room, live int) {
+	debug.SetGCPercent(max(usualPercent, room/(max(live, usualFirstCollection)/usualPercent)))
+	restore = runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
+}
