@@ -5,11 +5,10 @@ import "errors"
 // verifyDeclared checks what the declaration says of one op. Once it passes, the view's accessors are safe to call.
 func verifyDeclared(op *Op) error {
 	info := op.info
-	if err := verifyCount(op, "region", len(op.Regions()), len(info.Regions), len(info.Regions) > 0 && info.Regions[len(info.Regions)-1].Arity != Single); err != nil {
-		return err
-	}
-	if err := verifyCount(op, "successor", len(op.Successors()), len(info.Successors), len(info.Successors) > 0 && info.Successors[len(info.Successors)-1].Arity != Single); err != nil {
-		return err
+	if op.nested != nil || len(info.Regions)+len(info.Successors) > 0 {
+		if err := verifyNestedCounts(op); err != nil {
+			return err
+		}
 	}
 	if err := verifyInputs(op); err != nil {
 		return err
@@ -21,6 +20,16 @@ func verifyDeclared(op *Op) error {
 		return verifyRegionShapes(op)
 	}
 	return nil
+}
+
+func verifyNestedCounts(op *Op) error {
+	regions, successors := op.info.Regions, op.info.Successors
+	variadic := len(regions) > 0 && regions[len(regions)-1].Arity != Single
+	if err := verifyCount(op, "region", len(op.Regions()), len(regions), variadic); err != nil {
+		return err
+	}
+	variadic = len(successors) > 0 && successors[len(successors)-1].Arity != Single
+	return verifyCount(op, "successor", len(op.Successors()), len(successors), variadic)
 }
 
 // verifyInputs checks the properties and the operands, which is all that type inference may rely on.
@@ -51,7 +60,8 @@ func verifyCount(op *Op, what string, got, declared int, lastIsVariadic bool) er
 func (g *grouping) verify(op *Op, what string, values []*Value) error {
 	if g.variable == 0 && len(values) == len(g.defs) {
 		for i, v := range values {
-			if c := g.defs[i].Type; !c.Accepts(v.typ) {
+			c := g.defs[i].Type
+			if repeats := i > 0 && c == g.defs[i-1].Type && v.typ == values[i-1].typ; !repeats && !c.Accepts(v.typ) {
 				return op.Errorf("%s #%d must be %s, but got %v", what, i, c.Summary, v.typ)
 			}
 		}

@@ -22,6 +22,8 @@ type format struct {
 	// Fields are numbered as ir.Field does, then the regions, the successors, and the lists of all operands and results.
 	firstRegion, firstSuccessor, allOperands, allResults, numFields ir.Field
 
+	plainOperands                           ir.Field // How many single operands come before any group.
+	spellsAllProps                          bool
 	plan                                    []ir.TypeStep
 	flatTypes, flatResults                  bool
 	inferResults, propDict, segmentOperands bool
@@ -85,6 +87,10 @@ func compileFormat(kind *ir.OpKind, infers bool) *format {
 		c.fail("unexpected " + c.tokens[0])
 	}
 	(&spacer{wantsSpace: true}).place(f.elements)
+	for int(f.plainOperands) < len(def.Operands) && def.Operands[f.plainOperands].Arity == ir.Single {
+		f.plainOperands++
+	}
+	f.spellsAllProps = !slices.Contains(f.spelled, false)
 	f.plan = def.PlanTypes(c.typed)
 	if i := slices.Index(c.typed, false); i >= len(def.Operands) && infers {
 		f.inferResults = true

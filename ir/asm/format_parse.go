@@ -19,7 +19,9 @@ func (f *format) parse(p *Parser, frame *frame) (infer bool) {
 		}
 	}
 	f.parseAll(p, frame, f.elements)
-	f.distribute(p, frame.fields, start)
+	if f.flatTypes || f.flatResults || len(frame.fields[f.allOperands].Operands) > 0 {
+		f.distribute(p, frame.fields, start)
+	}
 	for i := range f.plan {
 		f.applyStep(p, frame, &f.plan[i], start)
 	}
@@ -285,6 +287,10 @@ func (f *format) applyStep(p *Parser, frame *frame, step *ir.TypeStep, start int
 		return
 	}
 	from := f.def.ValueDef(step.From)
+	if source := frame.fields[step.From].Types; from != nil && from.Arity == ir.Single && step.Derive == nil && len(source) == 1 {
+		to.Types, to.repeats = append(to.Types, source[0]), true
+		return
+	}
 	if from == nil {
 		i := int(step.From) - f.def.NumValueFields()
 		if to.Types = ir.AppendTypeOf(to.Types, frame.state.Props[i]); len(to.Types) == 0 {

@@ -9,14 +9,23 @@ import (
 func (f *format) print(p *Printer, op *ir.Op, elements []element) {
 	for i := range elements {
 		e := &elements[i]
-		switch p.Write(e.printed); e.kind {
+		if len(e.printed) == 1 {
+			p.Buf = append(p.Buf, e.printed[0])
+		} else if e.printed != "" {
+			p.Write(e.printed)
+		}
+		switch e.kind {
 		case literalElement:
 		case spaceElement:
 			if e.text == "\n" {
 				p.writeIndent()
 			}
 		case operandElement:
-			p.Operands(f.values(op, e))
+			if e.field < f.plainOperands {
+				p.Operand(op.Operand(int(e.field)))
+			} else {
+				p.Operands(f.values(op, e))
+			}
 		case typeElement:
 			if values := f.values(op, e); len(values) == 1 && e.arity != ir.Variadic && isStripped(e) {
 				p.StrippedAttr(values[0].Type())
@@ -26,7 +35,9 @@ func (f *format) print(p *Printer, op *ir.Op, elements []element) {
 		case propElement:
 			printProp(p, e, ir.PropOrDefault(op, f.propIndex(e)))
 		case attrDictElement:
-			p.attrDict(op, e.text, func(prop int) bool { return f.propDict || f.omits(op, prop) }, nil)
+			if op.Attrs() != nil || !f.spellsAllProps {
+				p.attrDict(op, e.text, func(prop int) bool { return f.propDict || f.omits(op, prop) }, nil)
+			}
 		case groupElement:
 			if f.isPresent(op, e.anchor) == (len(e.otherwise) == 0 || !slices.ContainsFunc(e.otherwise, isAnchor)) {
 				f.print(p, op, e.children)

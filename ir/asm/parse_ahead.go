@@ -34,7 +34,7 @@ func (p *Parser) nextOps(block *ir.Block) {
 }
 
 func (p *Parser) readAhead(block *ir.Block) (progressed bool) {
-	if len(p.text)-p.pos < 2*minPieceSize || parallel.Workers() == 1 || len(p.values.defined)+p.values.pending > 0 {
+	if len(p.text)-p.pos < 2*minPieceSize || len(p.values.defined)+p.values.pending > 0 || parallel.Workers() == 1 {
 		return false
 	}
 	pieces := p.cut()

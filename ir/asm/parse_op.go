@@ -133,15 +133,20 @@ func (p *Parser) resultNames(f *frame) (total int) {
 
 // lookup returns the syntax of a registered op, or nil.
 func (p *Parser) lookup(name string) *syntax {
-	found, cached := p.kinds[name]
-	if !cached {
+	found := slotOf(&p.kinds, name)
+	if *found == nil {
+		*found = &unknownSyntax
 		if kind := p.Dialects.Op(name); kind != nil {
-			found = syntaxOf(kind)
+			*found = syntaxOf(kind)
 		}
-		p.kinds[name] = found
 	}
-	return found
+	if *found == &unknownSyntax {
+		return nil
+	}
+	return *found
 }
+
+var unknownSyntax syntax
 
 // OpName reads the name of an op, as a keyword, and returns its kind.
 func (p *Parser) OpName() *ir.OpKind {

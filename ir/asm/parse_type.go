@@ -132,7 +132,7 @@ func (p *Parser) cachedType(nameEnd int, parse func(*Parser) ir.Type) ir.Type {
 		}
 	}
 	if end != 0 {
-		if t := p.types[p.text[start:end]]; t != nil {
+		if t := *slotOf(&p.types, p.text[start:end]); t != nil {
 			p.advanceTo(end)
 			return t
 		}
@@ -142,7 +142,7 @@ func (p *Parser) cachedType(nameEnd int, parse func(*Parser) ir.Type) ir.Type {
 	t := parse(p)
 	p.leave()
 	if p.lastEnd == end && p.aliasUse == aliasUse {
-		p.types[p.text[start:end]] = t
+		*slotOf(&p.types, p.text[start:end]) = t
 	}
 	return t
 }

@@ -24,11 +24,10 @@ func (o Operand) Same(other Operand) bool { return o.name == other.name && o.num
 // A valueScope gives each spelling of a name a binding for good, and sets and clears it as regions open and close.
 type valueScope struct {
 	bindings []binding
-	numbered []int32 // For %0, %1, ...: one more than the index of the binding.
-	args     []int32 // The same for %arg0, %arg1, ...
-	named    map[string]int32
-	defined  []int32 // The bindings that are set, innermost last.
-	pending  int     // How many bindings have forward uses.
+	numbered []int32          // For %0, %1, ...: one more than the index of the binding.
+	named    textTable[int32] // The same for all other names.
+	defined  []int32          // The bindings that are set, innermost last.
+	pending  int              // How many bindings have forward uses.
 }
 
 type binding struct {
@@ -59,33 +58,20 @@ func smallNumber(digits string) (n int, ok bool) {
 }
 
 func (s *valueScope) lookup(name string) int32 {
-	table, digits := &s.numbered, name[1:]
-	if len(name) > 4 && name[:4] == "%arg" {
-		table, digits = &s.args, name[4:]
-	}
-	if n, ok := smallNumber(digits); ok {
-		if n >= len(*table) {
-			*table = append(*table, make([]int32, n+16-len(*table))...)
+	var slot *int32
+	if n, ok := smallNumber(name[1:]); ok {
+		if n >= len(s.numbered) {
+			s.numbered = append(s.numbered, make([]int32, n+16-len(s.numbered))...)
 		}
-		if (*table)[n] == 0 {
-			(*table)[n] = s.add(name) + 1
-		}
-		return (*table)[n] - 1
+		slot = &s.numbered[n]
+	} else {
+		slot = slotOf(&s.named, name)
 	}
-	index, ok := s.named[name]
-	if !ok {
-		if s.named == nil {
-			s.named = map[string]int32{}
-		}
-		index = s.add(name)
-		s.named[name] = index
+	if *slot == 0 {
+		s.bindings = append(s.bindings, binding{name: name})
+		*slot = int32(len(s.bindings))
 	}
-	return index
-}
-
-func (s *valueScope) add(name string) int32 {
-	s.bindings = append(s.bindings, binding{name: name})
-	return int32(len(s.bindings) - 1)
+	return *slot - 1
 }
 
 // undefineSince clears the bindings that were set after the first n.

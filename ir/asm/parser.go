@@ -49,8 +49,8 @@ type Parser struct {
 	frames         []*frame
 	opDepth, depth int
 
-	kinds        map[string]*syntax
-	types        map[string]ir.Type
+	kinds        textTable[*syntax]
+	types        textTable[ir.Type]
 	locAliases   map[string]*locAlias
 	aliasUse     aliasCost
 	speculative  bool // Reading ahead, on behalf of another Parser.
@@ -71,7 +71,7 @@ type file struct {
 func newParser(f *file, offset int) *Parser {
 	p := &Parser{
 		file: f, origin: &ir.Origin{Source: f.source}, defaultDialect: "builtin",
-		kinds: map[string]*syntax{}, types: map[string]ir.Type{}, locAliases: map[string]*locAlias{},
+		locAliases: map[string]*locAlias{},
 	}
 	p.text = f.source.Text
 	p.advanceTo(offset)

@@ -30,7 +30,7 @@ type nameTable struct {
 	blocks   ir.Table[ir.Block, int32]
 	deferred ir.Table[ir.Op, counters]
 	next     counters
-	words    map[string]*word
+	words    textTable[*word]
 	taken    []*word
 	scratch  []byte
 }
@@ -184,15 +184,12 @@ func (t *nameTable) fresh() valueName {
 		t.next.value++
 		return valueName{nil, t.next.value - 1, -1}
 	}
-	if t.words == nil {
-		t.words = map[string]*word{}
-	}
 	for base := len(t.scratch); ; t.next.conflict++ {
-		w := t.words[string(t.scratch)]
-		if w == nil {
-			w = &word{text: string(t.scratch)}
-			t.words[w.text] = w
+		slot := slotOf(&t.words, t.scratch)
+		if *slot == nil {
+			*slot = &word{text: string(t.scratch)}
 		}
+		w := *slot
 		if !w.taken {
 			w.taken, t.taken = true, append(t.taken, w)
 			return valueName{w, -1, -1}
