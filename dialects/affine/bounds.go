@@ -26,7 +26,9 @@ func exactly(n int64) span { return span{bound{n, true}, bound{n, true}} }
 func (s span) asConst() (int64, bool) { return s.low.n, s.low.known && s.low == s.high }
 
 // isBelow reports whether the span lies within [0, limit).
-func (s span) isBelow(limit int64) bool { return s.low.known && s.high.known && s.low.n >= 0 && s.high.n < limit }
+func (s span) isBelow(limit int64) bool {
+	return s.low.known && s.high.known && s.low.n >= 0 && s.high.n < limit
+}
 
 func (s span) apply(operation func(a, b int64) (int64, bool), n int64) span {
 	return span{s.low.apply(operation, bound{n, true}), s.high.apply(operation, bound{n, true})}

@@ -163,7 +163,7 @@ func (Dialect) MayInline(op *ir.Op, call ir.Call, args *ir.Mapping) bool {
 	if !isStructure(site.Parent()) {
 		return false
 	}
-	for _, a := range applicationsOf(op) {
+	for _, a := range ApplicationsOf(op) {
 		for i, v := range a.Operands {
 			if !staysValid(v, i < a.Map.NumDims(), ScopeOf(site), args) {
 				return false
@@ -203,8 +203,8 @@ func (host) AcceptsInlined(_ ir.Call, callee ir.Callable, _ *ir.Mapping) bool {
 	return callee.Body().HasOneBlock()
 }
 
-// applicationsOf returns each map or set of an op, with its operands.
-func applicationsOf(op *ir.Op) (all []Application) {
+// ApplicationsOf returns each map or set of an op, with its operands.
+func ApplicationsOf(op *ir.Op) (all []Application) {
 	if single, ok := ir.As[interface{ Application() Application }](op); ok {
 		return []Application{single.Application()}
 	}

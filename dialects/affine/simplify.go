@@ -62,10 +62,14 @@ func (op ApplyOp) Fold([]ir.Attr) ir.Folded {
 }
 
 // Canonicalize implements rewrite.Canonicalizer.
-func (op ApplyOp) Canonicalize(rw *rewrite.Rewriter) bool { return simplify(rw, op.Op, op.Application()) }
+func (op ApplyOp) Canonicalize(rw *rewrite.Rewriter) bool {
+	return simplify(rw, op.Op, op.Application())
+}
 
 // Canonicalize implements rewrite.Canonicalizer.
-func (op access) Canonicalize(rw *rewrite.Rewriter) bool { return simplify(rw, op.Op, op.Application()) }
+func (op access) Canonicalize(rw *rewrite.Rewriter) bool {
+	return simplify(rw, op.Op, op.Application())
+}
 
 // Fold skips a cast of the buffer, and reads from a constant global.
 func (op LoadOp) Fold([]ir.Attr) ir.Folded {

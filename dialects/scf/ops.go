@@ -10,6 +10,19 @@ type Dialect struct{}
 
 var anyResults = []ir.ValueDef{{Name: "results", Arity: ir.Variadic}}
 
+// endsWith blames the op itself for a region that ends wrongly, where ir.ImplicitTerminator would blame the last op.
+type endsWith struct{ kind *ir.OpKind }
+
+// Verify implements ir.Trait.
+func (t endsWith) Verify(op *ir.Op) error {
+	for _, region := range op.Regions() {
+		if last := region.Entry().Last(); last != nil && last.Kind() != t.kind {
+			return op.Errorf("expects body to terminate with '%s'", t.kind.Name()).Notef(last.Loc(), "terminator here")
+		}
+	}
+	return nil
+}
+
 var forOp = ir.OpDef{
 	Name:    "scf.for",
 	Doc:     "Runs its body for each step from a lower bound to just below an upper one, carrying values along.",
@@ -88,7 +101,7 @@ var indexSwitchOp = ir.OpDef{
 	Props:    []ir.PropDef{{Name: "cases", Attr: &ir.I64Array}},
 	Regions:  []ir.RegionDef{{Name: "defaultRegion", OneBlock: true}, {Name: "caseRegions", Arity: ir.Variadic, OneBlock: true}},
 	Flags:    ir.RecursiveEffects | ir.SingleBlock,
-	Traits:   []ir.Trait{ir.ImplicitTerminator{Kind: &YieldKind}},
+	Traits:   []ir.Trait{endsWith{&YieldKind}, ir.ImplicitTerminator{Kind: &YieldKind}},
 }
 
 var parallelOp = ir.OpDef{
@@ -104,7 +117,7 @@ var parallelOp = ir.OpDef{
 	Results: anyResults,
 	Regions: []ir.RegionDef{{Name: "region", OneBlock: true}},
 	Flags:   ir.RecursiveEffects | ir.SingleBlock | ir.AllocationScope,
-	Traits:  []ir.Trait{ir.ImplicitTerminator{Kind: &ReduceKind}},
+	Traits:  []ir.Trait{endsWith{&ReduceKind}, ir.ImplicitTerminator{Kind: &ReduceKind}},
 }
 
 var reduceOp = ir.OpDef{

@@ -72,3 +72,40 @@ func offsetFrom(base, v *ir.Value, unsigned bool) (apint.Int, bool) {
 	}
 	return apint.Int{}, false
 }
+
+// InBounds builds the test of whether the loop runs for an index.
+func (op ForOp) InBounds(site ir.Site, index *ir.Value) *ir.Value {
+	below := arith.CmpIPredicateSlt
+	if op.UnsignedCmp() {
+		below = arith.CmpIPredicateUlt
+	}
+	return arith.NewCmpI(site, index, op.UpperBound(), below).Out()
+}
+
+// Advance builds the index after one for which the loop runs. If constant controls show that the last step would wrap
+// around, that step goes to the upper bound instead.
+func (op ForOp) Advance(site ir.Site, index *ir.Value) *ir.Value {
+	next := arith.NewAddI(site, index, op.Step()).Out()
+	if !op.lastStepWraps() {
+		return next
+	}
+	isLast := arith.NewCmpI(site, arith.NewSubI(site, op.UpperBound(), index).Out(), op.Step(), arith.CmpIPredicateUle).Out()
+	return arith.NewSelect(site, isLast, op.UpperBound(), next).Out()
+}
+
+func (op ForOp) lastStepWraps() bool {
+	ub, boundKnown := ir.ConstInt(op.UpperBound())
+	step, stepKnown := ir.ConstInt(op.Step())
+	trips, tripsKnown := op.TripCount()
+	if !boundKnown || !stepKnown || tripsKnown && trips == 0 {
+		return false
+	}
+	last := apint.Sub(ub, apint.New(ub.Width(), 1))
+	if lb, ok := ir.ConstInt(op.LowerBound()); ok && tripsKnown {
+		last = apint.Add(lb, apint.Mul(step, apint.FromUint(lb.Width(), trips-1)))
+	}
+	if op.UnsignedCmp() {
+		return apint.UAddOverflows(last, step)
+	}
+	return apint.SAddOverflows(last, step)
+}

@@ -5,14 +5,13 @@ import "github.com/strata-compiler/strata/ir"
 // CarriedValues reads a loop's "(%arg = %init, ...) -> (types)". It appends the arguments to args, and makes the types
 // those of the results.
 func (p *Parser) CarriedValues(s *ir.State, args []Argument) ([]Argument, []Operand) {
-	start := p.Pos()
 	carried, inits := p.Assignments()
 	if !p.At("->") {
 		p.Expect("->")
 	}
 	types := p.OptionalArrowTypes()
 	if len(types) != len(carried) {
-		p.OpFailf(start, "mismatch in number of loop-carried values and defined values")
+		p.Fail(ir.Errorf(s.Loc, "custom op '%s' mismatch in number of loop-carried values and defined values", s.Kind.Name()))
 	}
 	for i, t := range types {
 		carried[i].Type = t
