@@ -11,6 +11,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/lowerintertile"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
+	"github.com/strata-compiler/strata/conversions/scftocf"
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/cf"
@@ -44,6 +45,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
 	"github.com/strata-compiler/strata/transforms/rewritepointers"
 	"github.com/strata-compiler/strata/transforms/sccp"
+	"github.com/strata-compiler/strata/transforms/scffortowhile"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
@@ -102,6 +104,8 @@ var All = []pass.Entry{
 	&rewritedescriptorlayout.Pass,
 	&rewritepointers.Pass,
 	&sccp.Pass,
+	&scffortowhile.Pass,
+	&scftocf.Pass,
 	&stripdebuginfo.Pass,
 	&symboldce.Pass,
 	&tritoncombine.Pass,
