@@ -124,17 +124,17 @@ func (a *analysis) derive(op *ir.Op, v *ir.Value) (form, bool) {
 }
 
 func (a *analysis) deriveIntegers(op *ir.Op) (form, bool) {
-	if len(op.Results()) != 1 {
+	if len(op.Results()) != 1 || ir.BitWidth(elemOf(op.Out())) > 64 {
 		return form{}, false
 	}
 	f := zeroForm(op.Type())
-	if width := ir.BitWidth(f.elem); width > 64 {
-		return form{}, false
-	} else if n, ok := ir.ConstInt(op.Out()); ok {
+	if n, ok := ir.ConstInt(op.Out()); ok {
 		return f.withOffset(constant(n.Int64())), true
-	} else if op.Kind() == &tt.SplatKind {
+	}
+	if op.Kind() == &tt.SplatKind {
 		return f.withOffset(numberOf(op.Operand(0))), true
-	} else if width < 32 {
+	}
+	if ir.BitWidth(f.elem) < 32 {
 		return form{}, false // Narrow integers wrap around in earnest.
 	}
 	switch op.Kind() {

@@ -66,7 +66,8 @@ func (a *analysis) findJunction(v *ir.Value) *junction {
 	op, i, isArg := v.DefiningOp(), v.Index(), v.IsBlockArg()
 	if isArg && !v.Block().IsEntry() {
 		return a.blockJunction(v)
-	} else if isArg {
+	}
+	if isArg {
 		op = v.Block().Parent()
 	}
 	j := &junction{owner: op, targets: []*ir.Value{v}}

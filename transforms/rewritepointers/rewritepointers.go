@@ -69,7 +69,7 @@ func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
 		x.op.Erase()
 	}
 	deadops.Erase(root)
-	if len(a.active) == 0 && !hasCompoundSignature(ops) {
+	if len(a.active) == 0 && !slices.ContainsFunc(ops, hasCompoundSignature) {
 		return nil
 	}
 	return flatten(pass.Shared(ctx, newFlattening), root)
@@ -102,20 +102,15 @@ func visitCompounds(op *ir.Op, visit func(*ir.Value)) {
 
 func holdsCompound(op *ir.Op) (found bool) {
 	visitCompounds(op, func(*ir.Value) { found = true })
-	return found || op.Kind() == &tt.FuncKind && hasCompoundSignature([]*ir.Op{op})
+	return found || hasCompoundSignature(op)
 }
 
-func hasCompoundSignature(ops []*ir.Op) bool {
-	for _, op := range ops {
-		if function, ok := ir.As[tt.FuncOp](op); ok {
-			for _, types := range [][]ir.Type{function.Signature().Inputs(), function.Signature().Results()} {
-				if slices.ContainsFunc(types, isCompound) {
-					return true
-				}
-			}
-		}
+func hasCompoundSignature(op *ir.Op) bool {
+	if op.Kind() != &tt.FuncKind {
+		return false
 	}
-	return false
+	signature := ir.FunctionOp{Op: op}.Signature()
+	return slices.ContainsFunc(signature.Inputs(), isCompound) || slices.ContainsFunc(signature.Results(), isCompound)
 }
 
 // needsRewriting reports whether op is a store, or a load that is more than one plain read.

@@ -1,7 +1,7 @@
 // RUN: opt %s --split-input-file --triton-rewrite-pointers | FileCheck %s --implicit-check-not='x!tt.ptr' --implicit-check-not=gather
 
 /// title: Load through a range of pointers
-/// tags: pointer, descriptor-load
+/// tags: pointer, pointer-load, descriptor-load
 /// spyre_only: false
 /// Pointers that are a fixed distance apart become a descriptor, whose base is the first of them.
 // CHECK-LABEL: @strided(
@@ -25,7 +25,7 @@ tt.func @strided(%p: !tt.ptr<f32>, %start: i32) -> tensor<8xf32> {
 // -----
 
 /// title: Mask the end of an array
-/// tags: pointer, mask, ragged, descriptor-load, descriptor-store
+/// tags: pointer-load, pointer-store, mask, ragged, descriptor-load, descriptor-store
 /// spyre_only: false
 /// An upper bound in the mask becomes the descriptor's size. Descriptors pad with zero, so any other `other` needs a
 /// select.
