@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/arith"
-	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/dialects/linalg"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/tensor"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/convert"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/utils/deadops"

@@ -59,7 +59,9 @@ func onAccess[T descriptors.Access](lower func(rw *convert.Rewriter, op T, view 
 }
 
 // viewOf returns the view behind the cast that has replaced a descriptor.
-func viewOf(rw *convert.Rewriter, desc *ir.Value) *ir.Value { return rw.Latest(desc)[0].DefiningOp().Operand(0) }
+func viewOf(rw *convert.Rewriter, desc *ir.Value) *ir.Value {
+	return rw.Latest(desc)[0].DefiningOp().Operand(0)
+}
 
 // lowerDescriptor leaves a cast from the view to the descriptor's type, by which a layout marker finds the view.
 func lowerDescriptor(rw *convert.Rewriter, op tt.MakeTensorDescOp) bool {
@@ -102,7 +104,9 @@ func lowerViewCast(rw *convert.Rewriter, op builtin.UnrealizedConversionCastOp) 
 	return true
 }
 
-func toIndex(rw *convert.Rewriter, v *ir.Value) *ir.Value { return descriptors.ToIndex(rw, rw.Converted(v)) }
+func toIndex(rw *convert.Rewriter, v *ir.Value) *ir.Value {
+	return descriptors.ToIndex(rw, rw.Converted(v))
+}
 
 func blockTile(rw *convert.Rewriter, op descriptors.BlockAccess, view *ir.Value) *ir.Value {
 	anchor := make([]*ir.Value, len(op.Indices()))

@@ -64,7 +64,9 @@ func combine(rw *rewrite.Rewriter, op tt.DescriptorReduceOp, old, v *ir.Value) i
 		}
 		return ir.Begin(rw, kind).Group(old).Group(v).FinishInferred()
 	}
-	compare := func(x, y *ir.Value, predicate arith.CmpIPredicate) *ir.Value { return arith.NewCmpI(rw, x, y, predicate).Out() }
+	compare := func(x, y *ir.Value, predicate arith.CmpIPredicate) *ir.Value {
+		return arith.NewCmpI(rw, x, y, predicate).Out()
+	}
 	constant := func(n int64) *ir.Value { return arith.ConstInt(rw, v.Type(), n) }
 	switch op.KindProp() {
 	case tt.ReductionAdd:
