@@ -1,0 +1,77 @@
+package vec
+
+import (
+	"math"
+
+	"github.com/x448/float16"
+)
+
+const (
+	signBit      = 1 << 31
+	infinityBits = 0x7f800000
+)
+
+func isNaN(bits uint32) bool { return bits&^signBit > infinityBits }
+
+// FromHalf returns the value of an f16. A NaN keeps its payload, even if it is signalling.
+func FromHalf(h uint16) float32 {
+	if h&0x7c00 == 0x7c00 {
+		return math.Float32frombits(uint32(h&0x8000)<<16 | infinityBits | uint32(h&0x3ff)<<13)
+	}
+	return float16.Frombits(h).Float32()
+}
+
+// ToHalf returns the nearest f16. It undoes FromHalf.
+func ToHalf(x float32) uint16 {
+	if bits := math.Float32bits(x); isNaN(bits) && bits>>13&0x3ff != 0 {
+		return uint16(bits>>16&0x8000 | 0x7c00 | bits>>13&0x3ff)
+	}
+	return float16.Fromfloat32(x).Bits()
+}
+
+// FromBrain returns the value of a bf16.
+func FromBrain(b uint16) float32 { return math.Float32frombits(uint32(b) << 16) }
+
+// ToBrain returns the nearest bf16. It undoes FromBrain.
+func ToBrain(x float32) uint16 {
+	bits := math.Float32bits(x)
+	switch {
+	case !isNaN(bits):
+		bits += 0x7fff + bits>>16&1
+	case bits&0x7f0000 == 0:
+		bits |= 0x400000
+	}
+	return uint16(bits >> 16)
+}
+
+// FromHalves is FromHalf for each element.
+func FromHalves(dst []float32, src []uint16) { Map(dst, src, FromHalf) }
+
+// ToHalves is ToHalf for each element.
+func ToHalves(dst []uint16, src []float32) { Map(dst, src, ToHalf) }
+
+// RoundToHalves rounds each element to f16.
+func RoundToHalves(x []float32) { Map(x, x, func(x float32) float32 { return FromHalf(ToHalf(x)) }) }
+
+// FromBrains is FromBrain for each element.
+func FromBrains(dst []float32, src []uint16) { Map(dst, src, FromBrain) }
+
+// ToBrains is ToBrain for each element.
+func ToBrains(dst []uint16, src []float32) { Map(dst, src, ToBrain) }
+
+// RoundToBrains rounds each element to bf16.
+func RoundToBrains(x []float32) { Map(x, x, func(x float32) float32 { return FromBrain(ToBrain(x)) }) }
+
+// RoundToOdd returns x if it is a float32, and otherwise the neighbour whose last bit is set. Rounding that to a
+// narrower format gives what rounding x would.
+func RoundToOdd(x float64) float32 {
+	near := float32(x)
+	bits := math.Float32bits(near)
+	switch {
+	case float64(near) == x || isNaN(bits) || bits&1 == 1:
+		return near
+	case math.Abs(float64(near)) > math.Abs(x):
+		return math.Float32frombits(bits - 1)
+	}
+	return math.Float32frombits(bits + 1)
+}
