@@ -150,15 +150,35 @@ func (v *Value) SetFloat64(i int, x float64) {
 	}
 }
 
+// Round rounds elements of class Single to this type.
+func (e *Elem) Round(items []float32) {
+	if e.round != nil {
+		e.round(items)
+	}
+}
+
 // Poison fills v, which gets the given shape, with elements that stand out in any result that they reach.
 func (v *Value) Poison(shape []int64) {
 	v.Resize(shape)
-	bits := apint.MinSigned(v.Elem.Bits)
 	if v.Elem.Format != nil {
-		bits = apfloat.NaN(v.Elem.Format, false).Bits()
+		v.Pad(0, int64(v.size), true)
+	} else {
+		v.repeat(0, int64(v.size), apint.MinSigned(v.Elem.Bits))
 	}
-	if v.size > 0 {
-		v.SetBits(0, bits)
-		v.data.copyRow(v.data, Row{Len: int64(v.size), ToStep: 1})
+}
+
+// Pad sets n elements to zero, or to NaN if they are floats and withNaN is set.
+func (v *Value) Pad(start, n int64, withNaN bool) {
+	if withNaN && v.Elem.Format != nil {
+		v.repeat(start, n, apfloat.NaN(v.Elem.Format, false).Bits())
+	} else {
+		v.repeat(start, n, apint.Zero(v.Elem.Bits))
+	}
+}
+
+func (v *Value) repeat(start, n int64, bits apint.Int) {
+	if n > 0 {
+		v.SetBits(int(start), bits)
+		v.data.copyRow(v.data, Row{To: start, From: start, Len: n, ToStep: 1})
 	}
 }

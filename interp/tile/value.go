@@ -46,8 +46,8 @@ func New(elem *Elem) *Value {
 	v := &Value{Elem: elem}
 	if elem != nil {
 		v.own = elem.newBuffer()
-		v.data, v.size = v.own, 1
-		v.own.resize(1)
+		v.borrowed = true
+		v.Zero(nil)
 	}
 	return v
 }
@@ -71,6 +71,7 @@ func Count(shape []int64) int {
 func (v *Value) Len() int { return v.size }
 
 // Resize readies v to be overwritten with elements of the given shape.
+// If it owns elements of that shape they stay, so that it may also be an operand.
 func (v *Value) Resize(shape []int64) {
 	if v.borrowed || v.pending || !slices.Equal(v.Shape, shape) {
 		v.setShape(shape)
@@ -143,6 +144,7 @@ func (v *Value) Alias(src *Value, shape []int64) {
 // Set makes v a copy of src.
 func (v *Value) Set(src *Value) {
 	switch {
+	case v == src:
 	case src.Elem == nil:
 		if v.Ref = src.Ref; v.Ref != nil {
 			v.Ref = src.Ref.Clone()
@@ -208,12 +210,4 @@ func (v *Value) Gather(src *Value, positions, shape []int64) {
 func (v *Value) Select(mask, a, b *Value) {
 	v.Resize(a.Shape)
 	v.data.choose(mask.Ints(), a.buffer(), b.buffer())
-}
-
-// AppendInts appends the scalar in each value.
-func AppendInts(list []int64, values []*Value) []int64 {
-	for _, v := range values {
-		list = append(list, v.Int())
-	}
-	return list
 }

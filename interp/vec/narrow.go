@@ -75,3 +75,15 @@ func RoundToOdd(x float64) float32 {
 	}
 	return math.Float32frombits(bits + 1)
 }
+
+// FMAToOdd returns a * b + c, for values that float32 holds, rounded to odd so that a second rounding is harmless.
+func FMAToOdd(a, b, c float64) float64 {
+	product := a * b // Exact.
+	sum := product + c
+	part := sum - product
+	lost := (product - (sum - part)) + (c - part)
+	if math.Abs(lost) > 0 && math.Float64bits(sum)&1 == 0 {
+		return math.Nextafter(sum, math.Copysign(math.Inf(1), lost))
+	}
+	return sum
+}

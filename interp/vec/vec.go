@@ -2,6 +2,8 @@
 // The operands of each are at least as long as its destination, and may be the destination itself.
 package vec
 
+import "math"
+
 // Float is the type of a float that hardware has.
 type Float interface{ float32 | float64 }
 
@@ -71,7 +73,7 @@ const (
 
 // Compare sets each element of dst to -1 if the outcome for those of a and b is among the wanted, and to 0 if not.
 func Compare[T Number](dst []int64, a, b []T, wanted Outcomes) {
-	Zip(dst, a, b, func(x, y T) int64 { return -int64(wanted >> (bit(x <= y) | bit(x >= y)<<1) & 1) })
+	Zip(dst, a, b, func(x, y T) int64 { return holds(wanted, x, y) })
 }
 
 func bit(b bool) uint8 {
@@ -79,4 +81,23 @@ func bit(b bool) uint8 {
 		return 1
 	}
 	return 0
+}
+
+// CompareUnsigned is Compare for integers that are read without a sign.
+func CompareUnsigned(dst, a, b []int64, wanted Outcomes) {
+	Zip(dst, a, b, func(x, y int64) int64 { return holds(wanted, uint64(x), uint64(y)) })
+}
+
+func holds[T Number | uint64](wanted Outcomes, x, y T) int64 {
+	return -int64(wanted >> (bit(x <= y) | bit(x >= y)<<1) & 1)
+}
+
+// Abs sets dst to the magnitude of a.
+func Abs(dst, a []float32) {
+	Map(dst, a, func(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ signBit) })
+}
+
+// Sqrt sets dst to the square root of a.
+func Sqrt(dst, a []float32) {
+	Map(dst, a, func(x float32) float32 { return float32(math.Sqrt(float64(x))) })
 }
