@@ -66,7 +66,7 @@ func (m *Memory) Place(name string, core, address int64, data []byte) error {
 		limit = ScratchpadSize
 	}
 	if address < 0 || address > limit || end > limit {
-		return fmt.Errorf("'%s' would lie at bytes %d to %d, outside a memory of %d bytes", name, address, end, limit)
+		return fmt.Errorf("%s would lie at bytes %d to %d, outside a memory of %d bytes", name, address, end, limit)
 	}
 	if core >= 0 {
 		copy(m.scratchpad(core).Data[address:], data)
