@@ -13,7 +13,6 @@ import (
 	"github.com/strata-compiler/strata/ir/apint"
 )
 
-
 // An Array is dense, row-major data that a program reads and writes in place.
 type Array struct {
 	// Name is how messages call it.

@@ -9,7 +9,6 @@ import (
 	"github.com/strata-compiler/strata/interp/tile"
 )
 
-
 // A Tolerance accepts got where |got - want| <= Absolute + Relative * |want|. NaN matches only NaN, and an infinity only
 // itself. Integers must be equal.
 type Tolerance struct{ Relative, Absolute float64 }

@@ -12,13 +12,13 @@ import (
 	"github.com/strata-compiler/strata/dialects/shaping"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/interp/machine"
+	"github.com/strata-compiler/strata/interp/ops"
 	"github.com/strata-compiler/strata/interp/tile"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apfloat"
 	"github.com/strata-compiler/strata/ir/apint"
 	"github.com/strata-compiler/strata/ir/builtin"
 )
-
 
 // A Param is a parameter of a program.
 type Param struct {
@@ -179,6 +179,9 @@ func (b *binder) bindArray(p *Param, a *Array) (*tile.Value, error) {
 	shaped, isShaped := p.Type.(ir.Shaped)
 	if isShaped && shaped.HasRank() && !ir.CompatibleShapes(a.Shape, shaped.Shape()) {
 		return nil, p.errorf("has type %v, but '%s' has the shape %s", p.Type, a.Name, machine.Coordinates(a.Shape))
+	}
+	if t, ok := p.Type.(*ir.MemRefType); ok && !ops.HasLayout(t, tile.Dense(a.Shape), a.Shape) {
+		return nil, p.errorf("has type %v, but an array is dense and starts at offset 0", p.Type)
 	}
 	if holder, _ := ir.ContainerOf(p.Type); holder&(ir.InTensor|ir.InVector) != 0 {
 		if a.Len() > tile.MaxElements {

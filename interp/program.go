@@ -19,7 +19,6 @@ import (
 	"github.com/strata-compiler/strata/ir"
 )
 
-
 // A Program is a function to run, in a module that is valid and does not change while it runs.
 type Program struct {
 	Name   string

@@ -17,7 +17,6 @@ import (
 	"github.com/strata-compiler/strata/ir/checked"
 )
 
-
 // Options are the settings of one run. The zero Options suit most.
 type Options struct {
 	// Grid is for a function that has none of its own. Without either, one core runs.

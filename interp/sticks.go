@@ -11,7 +11,6 @@ import (
 	"github.com/strata-compiler/strata/ir/checked"
 )
 
-
 // A StickLayout says how an array lies on the device, as tt.spyre_tensor_layout does: physical coordinate k is logical
 // coordinate Source[k], or that divided by Arg[k], or the remainder, as Op[k] is 0, 1 or 2.
 type StickLayout struct{ Source, Op, Arg []int64 }

@@ -12,12 +12,14 @@ import (
 type Lanes struct {
 	// In is for the caller to set before each Run, and Out for it to read afterwards.
 	In, Out []*tile.Value
+	// Needs says which of In are read.
+	Needs []bool
 
 	shape []int64
 	run   Step
 }
 
-// Run computes Out from In, whose values have the given shape unless nothing uses them.
+// Run computes Out from In, whose values have the given shape unless it does not need them.
 func (l *Lanes) Run(shape []int64) {
 	l.shape = shape
 	l.run()
@@ -36,6 +38,19 @@ func (c *Compiler) Lanes(ops []*ir.Op, inputs, outputs []*ir.Value) *Lanes {
 		}
 	}
 	l := &Lanes{In: c.Temps(inputs)}
+	var included ir.Table[ir.Op, bool]
+	for _, op := range ops {
+		included.Set(op, true)
+	}
+	for _, v := range inputs {
+		needed := slices.Contains(outputs, v)
+		for user := range v.Users() {
+			for ; user != nil && !needed; user = user.Parent() {
+				needed = included.Has(user)
+			}
+		}
+		l.Needs = append(l.Needs, needed)
+	}
 	w := widener{lanes: l, code: &sequence{core: c.Core}}
 	if scope := c.nested(inputs, l.In); w.widen(scope, ops, l.In) {
 		l.Out = each(outputs, func(v *ir.Value) *tile.Value { return w.spread(c.Core.At, scope.Reg(v)) })
@@ -55,7 +70,7 @@ func (c *Compiler) Lanes(ops []*ir.Op, inputs, outputs []*ir.Value) *Lanes {
 		}
 		for lane := range tile.Count(l.shape) {
 			for i, in := range l.In {
-				if inputs[i].HasUses() {
+				if l.Needs[i] {
 					scalarsIn[i].SetElement(0, in, lane)
 				}
 			}

@@ -62,6 +62,7 @@ type Machine struct {
 	firstFault atomic.Int64 // The least id of a core that failed.
 	lock       sync.Mutex
 	fault      error
+	addresses  int64 // How many allocations have been given one.
 }
 
 // A Core is the state of the running program. Unless cores communicate, one Core plays many in turn.

@@ -31,8 +31,9 @@ type Segment struct {
 	Kind     SegmentKind
 	Freed    bool
 
-	shadow []shadow
-	dirty  int // The end of what was written to a scratchpad.
+	shadow  []shadow
+	address int64 // What an allocation gives as its address, once asked.
+	dirty   int   // The end of what was written to a scratchpad.
 }
 
 // A SegmentKind says who can reach a segment, and at what cost.

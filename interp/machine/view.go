@@ -53,12 +53,6 @@ func ViewOf(v *tile.Value) *View {
 	return view
 }
 
-// Allocate returns a view of new, zeroed memory.
-func Allocate(name string, elem *tile.Elem, sizes []int64) *View {
-	s := &Segment{Name: name, Data: make([]byte, int64(tile.Count(sizes))*elem.Size), ElemSize: elem.Size, Kind: Allocation}
-	return &View{Elem: elem, Segment: s, Layout: tile.Dense(sizes), Sizes: slices.Clone(sizes)}
-}
-
 // Address returns the address in bytes of the element at a point.
 func (v *View) Address(point []int64) int64 { return v.Base + v.At(point)*v.Elem.Size }
 
@@ -198,6 +192,9 @@ func (c *Core) Strided(direction Direction, value *tile.Value, elements tile.Lay
 
 // Whole loads or stores all of a view. A load gives the value its shape.
 func (c *Core) Whole(direction Direction, value *tile.Value, v *View) {
+	if value.Elem != v.Elem {
+		tile.Failf("the memory holds %v, but is accessed as %v", v.Elem.Type, value.Elem.Type)
+	}
 	if direction == Load {
 		value.Resize(v.Sizes)
 	} else if !slices.Equal(value.Shape, v.Sizes) {

@@ -2,12 +2,15 @@
 package ops
 
 import (
+	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/cf"
 	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/dialects/index"
 	"github.com/strata-compiler/strata/dialects/ktdp"
+	"github.com/strata-compiler/strata/dialects/linalg"
 	"github.com/strata-compiler/strata/dialects/math"
+	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/dialects/tensor"
 	"github.com/strata-compiler/strata/dialects/tt"
@@ -25,6 +28,8 @@ type Semantics struct{}
 // Compile implements exec.Semantics.
 func (Semantics) Compile(c *exec.Compiler, op *ir.Op) exec.Step {
 	switch op.Kind().Dialect.(type) {
+	case affine.Dialect:
+		return compileAffine(c, op)
 	case arith.Dialect:
 		return compileArith(c, op)
 	case builtin.Dialect, cf.Dialect, funcs.Dialect, ub.Dialect:
@@ -33,6 +38,10 @@ func (Semantics) Compile(c *exec.Compiler, op *ir.Op) exec.Step {
 		return compileIndex(c, op)
 	case ktdp.Dialect:
 		return compileKTDP(c, op)
+	case linalg.Dialect:
+		return compileLinalg(c, op)
+	case memref.Dialect:
+		return compileMemRef(c, op)
 	case math.Dialect:
 		return compileMath(c, op)
 	case scf.Dialect:
@@ -78,13 +87,17 @@ func storedElem(t ir.Type) *tile.Elem {
 
 // IsLanewise implements exec.Semantics.
 func (Semantics) IsLanewise(op *ir.Op) bool {
-	return op.Has(ir.Elementwise) && len(op.Regions()) == 0 || ir.Is[arith.Evaluator](op) || op.Kind() == &tensor.ExtractKind
+	switch op.Kind() {
+	case &tensor.ExtractKind, &affine.ApplyKind, &affine.MinKind, &affine.MaxKind:
+		return true
+	}
+	return op.Has(ir.Elementwise) && len(op.Regions()) == 0 || ir.Is[arith.Evaluator](op)
 }
 
 // IsAtomic reports whether an op's result depends on the order of the cores, even in a program without races.
 func IsAtomic(op *ir.Op) bool {
 	switch op.Kind() {
-	case &tt.AtomicRMWKind, &tt.AtomicCASKind, &tt.DescriptorReduceKind:
+	case &tt.AtomicRMWKind, &tt.AtomicCASKind, &tt.DescriptorReduceKind, &memref.AtomicRMWKind, &memref.GenericAtomicRMWKind:
 		return true
 	}
 	return false

@@ -6,7 +6,6 @@ import (
 	"github.com/strata-compiler/strata/interp/tile"
 )
 
-
 func compileExtern(_ *exec.Compiler, op tt.ExternElementwiseOp) exec.Step {
 	tile.Failf("the interpreter does not know the function '%s'", op.Symbol())
 	return nil

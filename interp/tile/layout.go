@@ -106,7 +106,7 @@ func Copy(dst *Value, to Layout, src *Value, from Layout, shape []int64) {
 // Read makes v, which gets the given shape, the elements of src to which a layout sends its points.
 // It may be an alias of src.
 func (v *Value) Read(src *Value, from Layout, shape []int64) {
-	if from.Offset == 0 && Count(shape) == src.size && from.isDense(shape) {
+	if from.Offset == 0 && Count(shape) == src.size && from.IsDense(shape) {
 		v.Alias(src, shape)
 		return
 	}
@@ -115,7 +115,8 @@ func (v *Value) Read(src *Value, from Layout, shape []int64) {
 	Copy(v, v.form, src, from, shape)
 }
 
-func (l Layout) isDense(shape []int64) bool {
+// IsDense reports whether the strides are the row-major ones of a shape.
+func (l Layout) IsDense(shape []int64) bool {
 	stride := int64(1)
 	for k := len(shape) - 1; k >= 0; k-- {
 		if shape[k] != 1 && l.Strides[k] != stride {

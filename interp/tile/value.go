@@ -169,6 +169,15 @@ func (v *Value) Take(src *Value) {
 	src.borrowed = true // So that Resize looks at its new storage.
 }
 
+// Adopt is Take, or Alias if src is itself an alias.
+func (v *Value) Adopt(src *Value) {
+	if src.borrowed {
+		v.Alias(src, src.Shape)
+	} else {
+		v.Take(src)
+	}
+}
+
 // Writable readies the elements that v has to be changed in place. v must not be an alias.
 func (v *Value) Writable() {
 	v.buffer()

@@ -8,7 +8,6 @@ import (
 	"github.com/strata-compiler/strata/tools/driver/cli"
 )
 
-
 const usage = `Usage: %s [FILE] --arg=VALUE... [FLAGS]
 
 Runs a function of FILE, or of standard input: TTIR, KTIR, any stage between, or a plain program.

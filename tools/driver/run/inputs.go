@@ -15,7 +15,6 @@ import (
 	"github.com/strata-compiler/strata/ir/asm"
 )
 
-
 // data is what a program runs on.
 type data struct {
 	args   []any

@@ -17,7 +17,6 @@ import (
 	"github.com/strata-compiler/strata/ir"
 )
 
-
 func (d *data) find(name string) (named, error) {
 	var names []string
 	for _, entry := range d.named {

@@ -11,7 +11,6 @@ import (
 	"github.com/schollz/progressbar/v3"
 )
 
-
 // A progress bar appears once a run has lasted long enough for someone to wonder.
 type progress struct {
 	done, total atomic.Int64

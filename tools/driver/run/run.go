@@ -18,7 +18,6 @@ import (
 	"golang.org/x/term"
 )
 
-
 // A Tool is what one build of run knows.
 type Tool struct {
 	Name     string
