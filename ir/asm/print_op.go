@@ -28,6 +28,17 @@ func (p *Printer) op(op *ir.Op) {
 	}
 	p.writeIndent()
 	p.resultNames(op)
+	p.BareOp(op)
+	if location != nil {
+		p.Write(" loc(")
+		p.holes = append(p.holes, hole{len(p.Buf), ir.Reference{Attr: location, Style: ir.Stripped}})
+		p.Write(")")
+	}
+	p.Buf = append(p.Buf, '\n')
+}
+
+// BareOp writes an op without its results' names and its location.
+func (p *Printer) BareOp(op *ir.Op) {
 	outerNames := p.names
 	if len(op.Regions()) > 0 {
 		p.names = p.names.enter(p, op)
@@ -44,12 +55,6 @@ func (p *Printer) op(op *ir.Op) {
 		p.genericOp(op)
 	}
 	p.names = outerNames
-	if location != nil {
-		p.Write(" loc(")
-		p.holes = append(p.holes, hole{len(p.Buf), ir.Reference{Attr: location, Style: ir.Stripped}})
-		p.Write(")")
-	}
-	p.Buf = append(p.Buf, '\n')
 }
 
 func (p *Printer) opName(op *ir.Op) {
