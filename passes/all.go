@@ -25,6 +25,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/tensor"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/dialects/ub"
+	"github.com/strata-compiler/strata/dialects/vector"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -70,6 +71,7 @@ var Dialects = ir.Registry{
 	tensor.Dialect{},
 	tt.Dialect{},
 	ub.Dialect{},
+	vector.Dialect{},
 }
 
 // All are all the passes and named pipelines.
