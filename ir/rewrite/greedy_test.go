@@ -2,6 +2,7 @@ package rewrite_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/strata-compiler/strata/ir"
@@ -82,12 +83,13 @@ func TestPatternsAreChosenByRootAndBenefit(t *testing.T) {
 		rewrite.On(func(*rewrite.Rewriter, ir.RegionFlow) bool { return false }).Named("flow").WithBenefit(2),
 	)
 	for kind, want := range map[*ir.OpKind][]string{
-		&toy.AddKind:    {"any", "rewrite_test.mergeAddends"},
+		&toy.AddKind:    {"any", "mergeAddends"},
 		&toy.RepeatKind: {"flow", "any"},
 	} {
 		var got []string
 		for _, pattern := range set.For(kind) {
-			got = append(got, pattern.Name())
+			name := pattern.Name() // Its package is named differently under Bazel.
+			got = append(got, name[strings.LastIndex(name, ".")+1:])
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s has %v, want %v", kind.Name(), got, want)
