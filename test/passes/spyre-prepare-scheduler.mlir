@@ -1,7 +1,6 @@
 // RUN: opt %s --split-input-file --spyre-ttir-to-ktir=grid=4 --spyre-prepare-scheduler=base-addresses=1024,4096 --verify-diagnostics | FileCheck %s
 
 /// title: Prepare a kernel for the scheduler
-/// tags: scheduler, pipeline
 /// spyre_only: true
 /// The addresses become constants, arithmetic becomes `linalg.generic` into a fresh tensor, and the load and the store
 /// of one place get an access tile each.
@@ -31,7 +30,6 @@ tt.func @square_in_place(%rows: !tt.ptr<f16>, %unused: !tt.ptr<f16>) {
 // -----
 
 /// title: Learn what the scheduler would refuse
-/// tags: scheduler, pipeline, refusal
 /// spyre_only: true
 /// Each error is at the kernel's own op.
 tt.func @exponential(%in: !tt.ptr<f16>, %out: !tt.ptr<f16>) {

@@ -3,7 +3,7 @@
 // GRID: each extent of grid must be positive
 
 /// title: Pick a batch with a pointer offset
-/// tags: pipeline, pointer, descriptor-load
+/// tags: pointer, descriptor-load
 /// spyre_only: false
 /// `base + batch * size` becomes the address of the view. This kernel reads only the y axis of its grid.
 // CHECK-LABEL: func.func @batched(
@@ -28,7 +28,7 @@ module attributes {tt.origin = "a hint"} {
 // -----
 
 /// title: Compute with a tensor of pointers
-/// tags: pipeline, pointer
+/// tags: pointer
 /// spyre_only: false
 /// Pointers need not end in a load or a store.
 // CHECK-LABEL: func.func @addresses(
@@ -43,7 +43,7 @@ tt.func public @addresses(%base: !tt.ptr<f32>, %offsets: tensor<4xi32>) -> tenso
 // -----
 
 /// title: What KTIR cannot express is an error
-/// tags: pipeline, atomic, refusal
+/// tags: pointer-store
 /// spyre_only: false
 /// The pipeline never succeeds with anything of Triton left.
 tt.func public @counts(%base: !tt.ptr<i32>, %offsets: tensor<4xi32>) {

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --convert-elementwise-to-linalg --mlir-print-local-scope | FileCheck %s
 
 /// title: Reuse an operand as the output
-/// tags: elementwise, linalg
-/// spyre_only: false
 /// `outs` is the first operand of the result's type. A scalar operand is the same at every point.
 // CHECK-LABEL: @choose
 // CHECK-NEXT: linalg.generic {indexing_maps = [affine_map<(d0) -> ()>, affine_map<(d0) -> (d0)>,
@@ -16,8 +14,6 @@ func.func @choose(%c: i1, %a: tensor<4xf32>, %b: tensor<4xf32>) -> tensor<4xf32>
 // -----
 
 /// title: Make an output of a new type
-/// tags: elementwise, linalg
-/// spyre_only: false
 /// Its dynamic sizes are those of the first tensor operand.
 // CHECK-LABEL: @compare
 // CHECK: %[[N:.*]] = tensor.dim %arg0, %c1
@@ -32,8 +28,6 @@ func.func @compare(%a: tensor<4x?xf32>, %b: tensor<4x?xf32>) -> tensor<4x?xi1> {
 // -----
 
 /// title: What stays
-/// tags: elementwise, linalg
-/// spyre_only: false
 /// Ops on scalars or unranked tensors, and `tt` ops.
 // CHECK-LABEL: @kept
 // CHECK-NOT: linalg

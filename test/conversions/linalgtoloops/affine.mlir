@@ -1,8 +1,6 @@
 // RUN: opt %s --convert-linalg-to-affine-loops | FileCheck %s
 
 /// title: Lower a convolution to affine loops
-/// tags: linalg, affine
-/// spyre_only: false
 /// A subscript that combines loops is an `affine.apply`.
 // CHECK: #[[$SUM:.*]] = affine_map<(d0, d1) -> (d0 + d1)>
 // CHECK-LABEL: @convolve(

@@ -2,8 +2,6 @@
 // RUN: opt %s --split-input-file --convert-linalg-to-parallel-loops | FileCheck %s --check-prefixes=CHECK,PARALLEL
 
 /// title: Lower a matmul
-/// tags: linalg, matmul
-/// spyre_only: false
 /// Each loop runs to the size of the first operand that it indexes. A reduction is never parallel.
 // CHECK-LABEL: @matmul(
 // CHECK: %[[ROWS:.*]] = memref.dim %arg0, %c0
@@ -25,8 +23,6 @@ func.func @matmul(%a: memref<?x8xf32>, %b: memref<8x4xf32>, %c: memref<?x4xf32>)
 // -----
 
 /// title: Use a loop's position
-/// tags: linalg
-/// spyre_only: false
 /// `linalg.index` becomes the loop's variable, and a scalar input is used as it is.
 // CHECK-LABEL: @iota(
 // FOR: scf.for %[[I:.*]] = %c0
@@ -47,8 +43,6 @@ func.func @iota(%start: index, %out: memref<8xindex>) {
 // -----
 
 /// title: Fill one element
-/// tags: linalg
-/// spyre_only: false
 /// An op of rank 0 needs no loop. Ops on tensors stay.
 // CHECK-LABEL: @scalar(
 // CHECK-NEXT: memref.store %arg0, %arg1[]

@@ -41,7 +41,7 @@ tt.func @mixed(%h: tensor<8x8xf16>, %f: tensor<8x8xf32>, %b: tensor<8x8xi8>, %i:
 // -----
 
 /// title: A product has two or three dimensions
-/// tags: dot, refusal
+/// tags: dot
 /// spyre_only: false
 /// Reshape further batch dimensions into one.
 tt.func @rank_four(%a: tensor<2x2x8x8xf32>) {

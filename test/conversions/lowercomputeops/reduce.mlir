@@ -131,7 +131,7 @@ tt.func @compound(%t: tensor<8xf32>) -> (f32, f32, f32) {
 // -----
 
 /// title: A reduction must be associative
-/// tags: reduce, refusal
+/// tags: reduce
 /// spyre_only: false
 /// Triton may group the elements in any way, so a difference has no defined result.
 // expected-error @below {{LowerComputeOps: failed to convert compute ops}}
@@ -173,8 +173,6 @@ tt.func @cumsum(%t: tensor<4xf32>) -> tensor<4xf32> {
 // -----
 
 /// title: Assert a condition
-/// tags: debugging
-/// spyre_only: false
 /// `tl.device_assert` becomes `cf.assert`, on the conjunction of all the elements.
 // CHECK-LABEL: @asserts(
 // CHECK-NEXT: cf.assert %arg0, "one"

@@ -178,7 +178,7 @@ tt.func @cat(%a: tensor<6xf32>, %b: tensor<6xf32>) -> tensor<12xf32> {
 // -----
 
 /// title: A concatenation keeps every element
-/// tags: cat, refusal
+/// tags: cat
 /// spyre_only: false
 /// Triton's verifier does not check the size of the result, so this pass does.
 // expected-error @below {{LowerComputeOps: failed to convert compute ops}}

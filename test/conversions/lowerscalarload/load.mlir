@@ -92,7 +92,7 @@ tt.func @masks(%p: !tt.ptr<f32>, %other: f32) -> (f32, f32, f32) {
 // -----
 
 /// title: A run-time mask needs the whole pipeline
-/// tags: scalar-load, mask, refusal
+/// tags: scalar-load, mask
 /// spyre_only: false
 /// This pass takes only a mask that is an `arith.constant`. `--spyre-ttir-to-ktir` rewrites the others before it.
 tt.func @argument(%p: !tt.ptr<f32>, %mask: i1) -> f32 {
@@ -104,7 +104,7 @@ tt.func @argument(%p: !tt.ptr<f32>, %mask: i1) -> f32 {
 // -----
 
 /// title: A mask is not folded first
-/// tags: scalar-load, mask, refusal
+/// tags: scalar-load, mask
 /// spyre_only: false
 /// Even a comparison of constants is a run-time mask to this pass.
 tt.func @comparison(%p: !tt.ptr<f32>) -> f32 {

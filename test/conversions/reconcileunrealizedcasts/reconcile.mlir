@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --reconcile-unrealized-casts | FileCheck %s
 
 /// title: Remove a round trip
-/// tags: casts
-/// spyre_only: false
 /// A chain of casts that returns to its first types is removed, however many values it passes through.
 // CHECK-LABEL: @round_trip
 // CHECK-NEXT: return %arg0
@@ -16,8 +14,6 @@ func.func @round_trip(%a: i64) -> i64 {
 // -----
 
 /// title: Keep the casts that are needed
-/// tags: casts
-/// spyre_only: false
 /// A cast stays while another op uses it, and values that come back in another order are no round trip.
 // CHECK-LABEL: @needed
 // CHECK-NEXT: %[[HALVES:.*]]:2 = builtin.unrealized_conversion_cast %arg0
@@ -33,8 +29,6 @@ func.func @needed(%a: i64) -> (i64, i64) {
 // -----
 
 /// title: Remove a cycle of casts
-/// tags: casts
-/// spyre_only: false
 /// In a graph region, casts that only use each other are dead.
 // CHECK: module @cycle {
 // CHECK-NEXT: }

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --canonicalize | FileCheck %s
 
 /// title: Fold vectors and tensors
-/// tags: arith
-/// spyre_only: false
 /// A splat stays a splat, whatever its size.
 // CHECK-LABEL: @shaped
 // CHECK: dense<[4, 5]>
@@ -20,8 +18,6 @@ func.func @shaped() -> (vector<2xi8>, tensor<1000000000xi8>) {
 // -----
 
 /// title: Leave what is undefined
-/// tags: arith
-/// spyre_only: false
 /// One undefined element stops the fold.
 // CHECK-LABEL: @undefined
 // CHECK: arith.divsi
@@ -35,8 +31,6 @@ func.func @undefined() -> vector<2xi8> {
 // -----
 
 /// title: Spread poison
-/// tags: arith
-/// spyre_only: false
 /// One poison operand is enough.
 // CHECK-LABEL: @poison
 // CHECK-NEXT: %0 = ub.poison : f32
@@ -51,8 +45,6 @@ func.func @poison(%x: i32) -> f32 {
 // -----
 
 /// title: Merge constants
-/// tags: arith
-/// spyre_only: false
 /// An overflow flag survives only if the merged constant keeps its promise.
 // CHECK-LABEL: @merged
 // CHECK-NEXT: arith.constant -56
@@ -67,8 +59,6 @@ func.func @merged(%x: i8) -> i8 {
 // -----
 
 /// title: Merge truncations
-/// tags: arith
-/// spyre_only: false
 /// The outer truncation says nothing of the bits that the inner one drops.
 // CHECK-LABEL: @truncations
 // CHECK-NEXT: arith.trunci %arg0 : i32 to i8
@@ -81,8 +71,6 @@ func.func @truncations(%x: i32) -> i8 {
 // -----
 
 /// title: Keep the sign of zero
-/// tags: arith
-/// spyre_only: false
 /// Only -0 is the identity of addition.
 // CHECK-LABEL: @zeros
 // CHECK-NEXT: arith.constant 0.0
@@ -99,8 +87,6 @@ func.func @zeros(%x: f32) -> (f32, f32) {
 // -----
 
 /// title: Convert an integer once
-/// tags: arith
-/// spyre_only: false
 /// Two roundings become one only if that gives the same value.
 // CHECK-LABEL: @rounding
 // CHECK-NEXT: arith.sitofp %arg0 : i32 to f32
@@ -117,8 +103,6 @@ func.func @rounding(%x: i32, %y: i64) -> (f32, f32) {
 // -----
 
 /// title: Compare before converting
-/// tags: arith
-/// spyre_only: false
 /// An integer is less than 4.5 if it is at most 4.
 // CHECK-LABEL: @compared
 // CHECK-NEXT: arith.constant 4 : i16
@@ -133,8 +117,6 @@ func.func @compared(%x: i16) -> i1 {
 // -----
 
 /// title: Turn a choice of 0 or 1 into a bit
-/// tags: arith
-/// spyre_only: false
 /// The negation goes into the comparison.
 // CHECK-LABEL: @bit
 // CHECK-NEXT: arith.cmpi sge, %arg0, %arg1

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --canonicalize | FileCheck %s
 
 /// title: Fold only what holds at any width
-/// tags: index
-/// spyre_only: false
 /// A sum wraps alike in 32 and 64 bits; this quotient does not.
 // CHECK-LABEL: @portable
 // CHECK: %[[SUM:.*]] = index.constant 4294967298
@@ -19,8 +17,6 @@ func.func @portable() -> (index, index) {
 // -----
 
 /// title: Merge constants
-/// tags: index
-/// spyre_only: false
 /// Associative ops are regrouped.
 // CHECK-LABEL: @regrouped
 // CHECK-NEXT: index.constant 9
@@ -35,8 +31,6 @@ func.func @regrouped(%x: index) -> index {
 // -----
 
 /// title: Compare a minimum
-/// tags: index
-/// spyre_only: false
 /// The answer is known if the other constant lies beyond the limit.
 // CHECK-LABEL: @clamped
 // CHECK: %true = index.bool.constant true
@@ -54,8 +48,6 @@ func.func @clamped(%x: index) -> (i1, i1) {
 // -----
 
 /// title: Compare a difference with zero
-/// tags: index
-/// spyre_only: false
 /// Only equality survives wrapping around.
 // CHECK-LABEL: @difference
 // CHECK: %0 = index.sub

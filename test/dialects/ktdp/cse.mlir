@@ -1,7 +1,7 @@
 // RUN: opt %s --split-input-file --cse | FileCheck %s
 
 /// title: A store separates loads
-/// tags: tile, effects
+/// tags: descriptor-load
 /// spyre_only: true
 /// That holds whichever views are involved.
 // CHECK-LABEL: @loads
@@ -20,7 +20,7 @@ func.func @loads(%t: !ktdp.access_tile<4xindex>, %u: !ktdp.access_tile<4xindex>)
 // -----
 
 /// title: Equal produces stay apart
-/// tags: inter-tile, effects
+/// tags: inter-tile
 /// spyre_only: true
 /// A future has exactly one use.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>

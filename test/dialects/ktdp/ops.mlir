@@ -2,7 +2,7 @@
 // RUN: opt %s --split-input-file --mlir-print-op-generic | opt --split-input-file | FileCheck %s
 
 /// title: Views and direct tiles
-/// tags: view, tile
+/// tags: descriptor-load
 /// spyre_only: true
 /// A tile's anchor is affine in any `index` values.
 #map = affine_map<(d0, d1) -> (d0, d1)>

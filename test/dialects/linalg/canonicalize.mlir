@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --canonicalize --mlir-print-local-scope | FileCheck %s
 
 /// title: Share the sizes of loops
-/// tags: linalg
-/// spyre_only: false
 /// A size that one operand knows is given to the others, and to the result.
 // CHECK-LABEL: func.func @share(
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg2 : tensor<?x?xf32> to tensor<4x8xf32>
@@ -17,8 +15,6 @@ func.func @share(%a: tensor<4x?xf32>, %b: tensor<?x8xf32>, %c: tensor<?x?xf32>) 
 // -----
 
 /// title: Absorb casts
-/// tags: linalg
-/// spyre_only: false
 /// Casts that forget sizes move after the op, and a cast of the result moves to the init.
 // CHECK-LABEL: func.func @casts(
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg1 : tensor<?xf32> to tensor<4xf32>
@@ -42,8 +38,6 @@ func.func @casts(%a: tensor<4xf32>, %b: tensor<?xf32>, %n: index) -> (tensor<?xf
 // -----
 
 /// title: Absorb casts into several results
-/// tags: linalg
-/// spyre_only: false
 /// Each result gets the type of its own init.
 // CHECK-LABEL: func.func @two(
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg1 : tensor<?x?xf32> to tensor<2x3xf32>
@@ -69,8 +63,6 @@ func.func @two(%a: tensor<2x3xf32>, %b: tensor<?x?xf32>) -> (tensor<?x?xf32>, te
 // -----
 
 /// title: Remove copies that change nothing
-/// tags: linalg
-/// spyre_only: false
 /// A copy onto itself, an op on an empty buffer and a cast of a buffer all go.
 // CHECK-LABEL: func.func @buffers(
 // CHECK-NEXT: linalg.fill ins(%arg2 : f32) outs(%arg0 : memref<4xf32>)
@@ -86,8 +78,6 @@ func.func @buffers(%a: memref<4xf32>, %none: memref<0xf32>, %x: f32) {
 // -----
 
 /// title: Remove an identity
-/// tags: linalg
-/// spyre_only: false
 /// A generic op that yields its input is that input.
 // CHECK-LABEL: func.func @identity(
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg0 : tensor<4xf32> to tensor<?xf32>
@@ -104,8 +94,6 @@ func.func @identity(%a: tensor<4xf32>, %init: tensor<?xf32>) -> tensor<?xf32> {
 // -----
 
 /// title: Keep a copy of a diagonal
-/// tags: linalg
-/// spyre_only: false
 /// Equal maps make an identity only if they reach every element.
 // CHECK-LABEL: func.func @diagonal(
 // CHECK-NEXT: %[[V0:.+]] = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0, d0)>, affine_map<(d0) -> (d0, d0)>], iterator_types = ["parallel"]} ins(%arg0 : tensor<4x4xf32>) outs(%arg1 : tensor<4x4xf32>) {
@@ -125,8 +113,6 @@ func.func @diagonal(%a: tensor<4x4xf32>, %init: tensor<4x4xf32>) -> tensor<4x4xf
 // -----
 
 /// title: Fold the index of a loop that runs once
-/// tags: linalg
-/// spyre_only: false
 /// The index is 0.
 // CHECK-LABEL: func.func @once(
 // CHECK-NEXT: %[[MAPPED:.+]] = linalg.map outs(%arg0 : tensor<1x4xindex>)
@@ -148,8 +134,6 @@ func.func @once(%init: tensor<1x4xindex>) -> tensor<1x4xindex> {
 // -----
 
 /// title: Merge transpositions
-/// tags: linalg
-/// spyre_only: false
 /// The permutations compose.
 // CHECK-LABEL: func.func @transposes(
 // CHECK-NEXT: %[[TRANSPOSED:.+]] = linalg.transpose ins(%arg0 : tensor<2x3x4xf32>) outs(%arg2 : tensor<4x3x2xf32>) permutation = [2, 1, 0]
@@ -164,8 +148,6 @@ func.func @transposes(%a: tensor<2x3x4xf32>, %i: tensor<3x4x2xf32>, %j: tensor<4
 // -----
 
 /// title: Transpose before broadcasting
-/// tags: linalg
-/// spyre_only: false
 /// There are fewer elements to move then.
 // CHECK-LABEL: func.func @swap(
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
@@ -183,8 +165,6 @@ func.func @swap(%a: tensor<?x3x5xf32>, %i: tensor<7x?x3x4x5xf32>, %j: tensor<4x5
 // -----
 
 /// title: Merge broadcasts
-/// tags: linalg
-/// spyre_only: false
 /// Two broadcasts become one, and one along no dimension goes.
 // CHECK-LABEL: func.func @broadcasts(
 // CHECK-NEXT: %[[BROADCASTED:.+]] = linalg.broadcast ins(%arg0 : tensor<2xf32>) outs(%arg2 : tensor<2x3x4xf32>) dimensions = [1, 2]
@@ -199,8 +179,6 @@ func.func @broadcasts(%a: tensor<2xf32>, %i: tensor<2x4xf32>, %j: tensor<2x3x4xf
 // -----
 
 /// title: Move the elements of a fill
-/// tags: linalg
-/// spyre_only: false
 /// Reading, reshaping, joining or transposing a fill needs only its value.
 // CHECK-LABEL: func.func @fills(
 // CHECK-NEXT: %[[COLLAPSED:.+]] = tensor.collapse_shape %arg1 {{\[\[}}0, 1]] : tensor<2x3xf32> into tensor<6xf32>
@@ -226,8 +204,6 @@ func.func @fills(%x: f32, %t: tensor<2x3xf32>, %u: tensor<3x2xf32>, %i: index) -
 // -----
 
 /// title: Keep a copy that converts a fill
-/// tags: linalg
-/// spyre_only: false
 /// The value has the wrong type to fill the output.
 // CHECK-LABEL: func.func @converts(
 // CHECK-NEXT: %[[V0:.+]] = linalg.fill ins(%arg0 : i8) outs(%arg1 : tensor<4xi8>) -> tensor<4xi8>
@@ -242,8 +218,6 @@ func.func @converts(%x: i8, %t: tensor<4xi8>, %u: tensor<4xi32>) -> tensor<4xi32
 // -----
 
 /// title: Pad a fill
-/// tags: linalg
-/// spyre_only: false
 /// Padding with the same value is a larger fill.
 // CHECK-LABEL: func.func @pad(
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
@@ -265,8 +239,6 @@ func.func @pad(%x: f32, %t: tensor<?x3x5xf32>, %n: index, %m: index) -> tensor<?
 // -----
 
 /// title: Insert a padded tensor into a fill
-/// tags: linalg
-/// spyre_only: false
 /// The padding is there already.
 // CHECK-LABEL: func.func @insert(
 // CHECK-NEXT: %[[C0:.+]] = arith.constant 0 : index
@@ -290,8 +262,6 @@ func.func @insert(%x: f32, %t: tensor<?xf32>, %other: tensor<4xf32>, %init: tens
 // -----
 
 /// title: Undo packing
-/// tags: linalg
-/// spyre_only: false
 /// Packing and then unpacking with one layout changes nothing, and full tiles need no padding.
 // CHECK-LABEL: func.func @undo(
 // CHECK-NEXT: %[[PACK:.+]] = linalg.pack %arg0 outer_dims_perm = [0, 1] inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<8x8xf32> -> tensor<4x8x2xf32>
@@ -305,8 +275,6 @@ func.func @undo(%t: tensor<8x8xf32>, %p: tensor<4x8x2xf32>, %x: f32) -> (tensor<
 // -----
 
 /// title: Share sizes across packing
-/// tags: linalg
-/// spyre_only: false
 /// A dimension that is not tiled has one size on both sides.
 // CHECK-LABEL: func.func @pack_sizes(
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg0 : tensor<?x?xf32> to tensor<?x5xf32>
@@ -327,8 +295,6 @@ func.func @pack_sizes(%t: tensor<?x?xf32>, %p: tensor<5x?x2xf32>, %u: tensor<?x7
 // -----
 
 /// title: Absorb a cast of tiles
-/// tags: linalg
-/// spyre_only: false
 /// A tile's size becomes static with its dimension.
 // CHECK-LABEL: func.func @tile(
 // CHECK-NEXT: %[[PACK:.+]] = linalg.pack %arg0 padding_value(%arg2 : i32) inner_dims_pos = [0] inner_tiles = [8] into %arg1 {tag} : tensor<7x?xi32> -> tensor<1x?x8xi32>
@@ -344,8 +310,6 @@ func.func @tile(%t: tensor<7x?xi32>, %p: tensor<1x?x8xi32>, %x: i32) -> tensor<1
 // -----
 
 /// title: Pack what is uniform
-/// tags: linalg
-/// spyre_only: false
 /// A splat stays a splat, and a fill a fill.
 // CHECK-LABEL: func.func @uniform(
 // CHECK-NEXT: %[[CST:.+]] = arith.constant dense<1.000000e+00> : tensor<4x2xf32>
@@ -362,8 +326,6 @@ func.func @uniform(%p: tensor<4x2xf32>, %q: tensor<4x2xf32>, %t: tensor<8xf32>, 
 // -----
 
 /// title: Unpack into a slice
-/// tags: linalg
-/// spyre_only: false
 /// Cutting off part of the last tile is what unpacking does anyway.
 // CHECK-LABEL: func.func @cut(
 // CHECK-NEXT: %[[EXTRACTED_SLICE:.+]] = tensor.extract_slice %arg1[0, 0] [3, 28] [1, 1] : tensor<3x32xf32> to tensor<3x28xf32>
@@ -379,8 +341,6 @@ func.func @cut(%p: tensor<3x2x16xf32>, %t: tensor<3x32xf32>, %x: f32) -> tensor<
 // -----
 
 /// title: Keep an unpacking that may cut
-/// tags: linalg
-/// spyre_only: false
 /// The destination may be shorter than what was packed, by part of a tile.
 // CHECK-LABEL: func.func @shorter(
 // CHECK-NEXT: %[[PACK:.+]] = linalg.pack %arg0 inner_dims_pos = [0] inner_tiles = [8] into %arg1 : tensor<?xf32> -> tensor<?x8xf32>

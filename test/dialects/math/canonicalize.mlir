@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --canonicalize | FileCheck %s
 
 /// title: Round f64 results correctly
-/// tags: math
-/// spyre_only: false
 /// The result is the nearest f64, on every host.
 // CHECK-LABEL: @nearest
 // CHECK-NEXT: arith.constant 3.000000e+00
@@ -21,8 +19,6 @@ func.func @nearest() -> (f64, f64, f64) {
 // -----
 
 /// title: Take the angle of the origin
-/// tags: math
-/// spyre_only: false
 /// It follows from the signs of the zeros, as it does at run time.
 // CHECK-LABEL: @origin
 // CHECK-NEXT: arith.constant dense<[0.000000e+00, 3.14159274]>
@@ -36,8 +32,6 @@ func.func @origin() -> vector<2xf32> {
 // -----
 
 /// title: Leave the root of a negative number
-/// tags: math
-/// spyre_only: false
 /// The target decides which NaN it gives.
 // CHECK-LABEL: @negative
 // CHECK: math.sqrt

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --canonicalize --mlir-print-local-scope | FileCheck %s
 
 /// title: Merge casts
-/// tags: tensor
-/// spyre_only: false
 /// A cast in between stays only if it asserts a size that the others do not.
 // CHECK-LABEL: func.func @casts(
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg0 : tensor<?x?xf32> to tensor<4x?xf32>
@@ -19,8 +17,6 @@ func.func @casts(%t: tensor<?x?xf32>) -> (tensor<4x8xf32>, tensor<?x8xf32>) {
 // -----
 
 /// title: Find sizes
-/// tags: tensor
-/// spyre_only: false
 /// A size comes from the type, or from the op that made the tensor.
 // CHECK-LABEL: func.func @sizes(
 // CHECK-NEXT: %[[C1:.+]] = arith.constant 1 : index
@@ -45,8 +41,6 @@ func.func @sizes(%n: index, %m: index, %x: f32, %t: tensor<?xf32>, %shape: tenso
 // -----
 
 /// title: Read an element
-/// tags: tensor
-/// spyre_only: false
 /// An element of a constant, a list or a generated tensor needs no tensor.
 // CHECK-LABEL: func.func @elements(
 // CHECK-NEXT: %[[C6_I32:.+]] = arith.constant 6 : i32
@@ -73,8 +67,6 @@ func.func @elements(%x: i32, %y: i32, %i: index) -> (i32, i32, i32, index) {
 // -----
 
 /// title: Keep a generated tensor that reads memory
-/// tags: tensor
-/// spyre_only: false
 /// The memory may have changed by the time that the element is wanted.
 // CHECK-LABEL: func.func @reads(
 // CHECK-NEXT: %[[GENERATED:.+]] = tensor.generate  {
@@ -99,8 +91,6 @@ func.func @reads(%m: memref<4xf32>, %x: f32, %i: index) -> f32 {
 // -----
 
 /// title: Make a slice static
-/// tags: tensor
-/// spyre_only: false
 /// The result leaves out the same dimensions as before.
 // CHECK-LABEL: func.func @static(
 // CHECK-NEXT: %[[EXTRACTED_SLICE:.+]] = tensor.extract_slice %arg0[0, 3, 0] [1, 3, 1] [1, 1, 1] : tensor<1x6x1xi32> to tensor<1x3xi32>
@@ -118,8 +108,6 @@ func.func @static(%t: tensor<1x6x1xi32>, %part: tensor<1x?xi32>) -> (tensor<1x?x
 // -----
 
 /// title: Leave a slice that is out of bounds
-/// tags: tensor
-/// spyre_only: false
 /// It may never run, and the static form would not verify.
 // CHECK-LABEL: func.func @outside(
 // CHECK-NEXT: %[[C9:.+]] = arith.constant 9 : index
@@ -134,8 +122,6 @@ func.func @outside(%t: tensor<4xf32>) -> tensor<?xf32> {
 // -----
 
 /// title: Cancel slices
-/// tags: tensor
-/// spyre_only: false
 /// What was just inserted is read back, and what was just read need not be inserted.
 // CHECK-LABEL: func.func @cancel(
 // CHECK-NEXT: %[[INSERTED_SLICE:.+]] = tensor.insert_slice %arg2 into %arg0[%arg3] [2] [1] : tensor<2xf32> into tensor<8xf32>
@@ -152,8 +138,6 @@ func.func @cancel(%t: tensor<8xf32>, %a: tensor<2xf32>, %b: tensor<2xf32>, %i: i
 // -----
 
 /// title: Merge reshapes
-/// tags: tensor
-/// spyre_only: false
 /// An expansion and a collapse become one op, where the groups allow it.
 // CHECK-LABEL: func.func @reshapes(
 // CHECK-NEXT: %[[C3:.+]] = arith.constant 3 : index
@@ -175,8 +159,6 @@ func.func @reshapes(%t: tensor<?x4xf32>, %n: index, %u: tensor<2x3x4xf32>) -> (t
 // -----
 
 /// title: Share the sizes of a concatenation
-/// tags: tensor
-/// spyre_only: false
 /// Each input learns the sizes of the others.
 // CHECK-LABEL: func.func @concat(
 // CHECK-NEXT: %[[CAST:.+]] = tensor.cast %arg0 : tensor<2x?xf32> to tensor<2x4xf32>
@@ -191,8 +173,6 @@ func.func @concat(%a: tensor<2x?xf32>, %b: tensor<3x4xf32>) -> tensor<?x?xf32> {
 // -----
 
 /// title: Merge paddings
-/// tags: tensor
-/// spyre_only: false
 /// Two paddings with one value add up.
 // CHECK-LABEL: func.func @pads(
 // CHECK-NEXT: %[[V0:.+]] = affine.apply affine_map<()[s0] -> (s0 + 2)>()[%arg3]
@@ -219,8 +199,6 @@ func.func @pads(%t: tensor<?x4xf32>, %x: f32, %n: index, %m: index) -> tensor<?x
 // -----
 
 /// title: Keep padding that shifts
-/// tags: tensor
-/// spyre_only: false
 /// The type is unchanged, but the elements move.
 // CHECK-LABEL: func.func @shift(
 // CHECK-NEXT: %[[PADDED:.+]] = tensor.pad %arg0 low[1] high[-1] {

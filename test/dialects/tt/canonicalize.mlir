@@ -1,7 +1,7 @@
 // RUN: opt %s --split-input-file --canonicalize | FileCheck %s
 
 /// title: Rearranged constants are constants
-/// tags: shape, fold
+/// tags: reshape
 /// spyre_only: false
 /// Only a splat survives a transpose or a broadcast unchanged, so only it folds there.
 // CHECK-LABEL: @constants
@@ -23,7 +23,7 @@ tt.func @constants() -> (tensor<4x2xi32>, tensor<2x2xi32>) {
 // -----
 
 /// title: Chains of rearrangements merge
-/// tags: shape
+/// tags: reshape
 /// spyre_only: false
 /// Two transposes compose, and a broadcast moves past `expand_dims` to meet the next.
 // CHECK-LABEL: @chains
@@ -46,7 +46,7 @@ tt.func @chains(%x: tensor<2x3x4xf32>, %y: tensor<1xf32>) -> (tensor<3x2x4xf32>,
 // -----
 
 /// title: Convert a zero
-/// tags: elementwise, fold
+/// tags: elementwise
 /// spyre_only: false
 /// It keeps its sign where the new type has a negative zero.
 // CHECK-LABEL: @zeros

@@ -54,7 +54,7 @@ tt.func @pointers(%p: tensor<8x!tt.ptr<f32>>, %m: tensor<8xi1>, %x: tensor<8xf32
 // -----
 
 /// title: Change shapes
-/// tags: shape
+/// tags: reshape
 /// spyre_only: false
 /// None of these changes an element.
 tt.func @shapes(%s: f32, %m: tensor<8xi1>, %one: tensor<1x1xf32>) {
@@ -175,7 +175,7 @@ tt.func public @kernel(%c: i1 {tt.constancy = 1 : i32}) -> i32 attributes {noinl
 // -----
 
 /// title: Spyre's own ops
-/// tags: stick-layout, inter-tile
+/// tags: layout, inter-tile
 /// spyre_only: true
 /// A layout marker, and a reduction across programs.
 tt.func @spyre(%d: !tt.tensordesc<32x128xf16>, %p: tensor<8xf32>) {

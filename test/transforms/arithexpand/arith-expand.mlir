@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --arith-expand | FileCheck %s
 
 /// title: Divide, rounding up
-/// tags: arith
-/// spyre_only: false
 /// Subtracting first means that nothing overflows.
 // CHECK-LABEL: @up
 // CHECK: %0 = arith.cmpi eq, %arg0, %c0_i8
@@ -18,8 +16,6 @@ func.func @up(%a: i8, %b: i8) -> i8 {
 // -----
 
 /// title: Order the zeros
-/// tags: arith
-/// spyre_only: false
 /// +0 and -0 compare as equal, so their bits decide.
 // CHECK-LABEL: @zeros
 // CHECK: arith.cmpf ugt
@@ -34,8 +30,6 @@ func.func @zeros(%a: f32, %b: f32) -> f32 {
 // -----
 
 /// title: Clamp at zero
-/// tags: arith
-/// spyre_only: false
 /// A tie goes to the right operand, which here is the right answer.
 // CHECK-LABEL: @relu
 // CHECK-NEXT: arith.constant
@@ -53,8 +47,6 @@ func.func @relu(%a: f32) -> f32 {
 // -----
 
 /// title: Apply a scale
-/// tags: arith
-/// spyre_only: false
 /// The scale is first rounded to a power of two.
 // CHECK-LABEL: @scaled
 // CHECK-NEXT: arith.truncf %arg1 : f16 to f8E8M0FNU

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --canonicalize=region-simplify=aggressive | FileCheck %s
 
 /// title: Merge blocks that are alike
-/// tags: canonicalize
-/// spyre_only: false
 /// Blocks that differ only in values from outside become one, which takes those values as arguments.
 // CHECK-LABEL: @alike
 // CHECK-NEXT: %[[CHOSEN:.*]] = arith.select %arg0, %arg1, %arg2
@@ -22,8 +20,6 @@ func.func @alike(%c: i1, %a: i32, %b: i32, %d: i1) {
 // -----
 
 /// title: Drop an argument that never varies
-/// tags: canonicalize
-/// spyre_only: false
 /// An argument that receives one value on every edge is replaced by it.
 // CHECK-LABEL: @uniform
 // CHECK: ^bb2:

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --canonicalize | FileCheck %s
 
 /// title: Gather constants
-/// tags: canonicalize
-/// spyre_only: false
 /// Equal constants are merged at the start of the function. Each one that moves goes before those already there.
 // CHECK-LABEL: @constants
 // CHECK-NEXT: %[[FOUR:.*]] = arith.constant 4
@@ -28,8 +26,6 @@ func.func @constants(%c: i1) {
 // -----
 
 /// title: Erase unreachable blocks
-/// tags: canonicalize
-/// spyre_only: false
 /// A block that no branch reaches goes before anything is folded, since its ops may use their own results.
 // CHECK-LABEL: @unreachable
 // CHECK-NEXT: return %arg0
@@ -45,8 +41,6 @@ func.func @unreachable(%a: i32) -> i32 {
 // -----
 
 /// title: Erase values that only feed themselves
-/// tags: canonicalize
-/// spyre_only: false
 /// A block argument that nothing but its own update uses is dead, and so is the update.
 // CHECK-LABEL: @dead_cycle
 // CHECK-NEXT: cf.br ^bb1(%arg0 : i32)

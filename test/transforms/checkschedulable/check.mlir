@@ -1,7 +1,6 @@
 // RUN: opt %s --split-input-file --check-schedulable --verify-diagnostics
 
 /// title: What the scheduler accepts
-/// tags: scheduler
 /// spyre_only: true
 /// Loads at constant addresses, a computation that fuses into one op, and a store, all in one block.
 #order = affine_map<(d0) -> (d0)>
@@ -23,7 +22,6 @@ func.func @accepted() attributes {grid = [1]} {
 // -----
 
 /// title: The scheduler reads only finished KTIR
-/// tags: scheduler, refusal
 /// spyre_only: true
 /// A function needs its grid, and may hold nothing of Triton.
 // expected-error @below {{it has no grid}}
@@ -38,7 +36,6 @@ func.func @unfinished() {
 // -----
 
 /// title: Loops may not carry values
-/// tags: scheduler, refusal
 /// spyre_only: true
 /// This rules out accumulating over K, and `while`.
 func.func @loops(%n: index, %again: i1) attributes {grid = [1]} {
@@ -58,7 +55,6 @@ func.func @loops(%n: index, %again: i1) attributes {grid = [1]} {
 // -----
 
 /// title: Memory is reached only through plain tiles of constant views
-/// tags: scheduler, refusal
 /// spyre_only: true
 /// There are no gathers, scatters or distributed views.
 #order = affine_map<(d0) -> (d0)>
@@ -84,7 +80,6 @@ func.func @memory(%base: index, %rows: memref<8xi32>) attributes {grid = [1]} {
 // -----
 
 /// title: Only sums, differences and products are computed
-/// tags: scheduler, refusal
 /// spyre_only: true
 /// Without `linalg.fill`, a reduction that starts from an identity is refused too.
 #order = affine_map<(d0) -> (d0)>
@@ -110,7 +105,6 @@ func.func @compute(%x: tensor<8xf16>, %zero: f16) attributes {grid = [1]} {
 // -----
 
 /// title: Work falls into groups of loads, one computation and a store
-/// tags: scheduler, refusal
 /// spyre_only: true
 /// A group lies in one block, and hands values to another only through memory.
 #order = affine_map<(d0) -> (d0)>
@@ -143,7 +137,6 @@ func.func @groups(%c: i1) attributes {grid = [1]} {
 // -----
 
 /// title: A reduction ends its group
-/// tags: scheduler, refusal
 /// spyre_only: true
 /// What follows it cannot fuse with it.
 #order = affine_map<(d0) -> (d0)>

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --cse | FileCheck %s
 
 /// title: Merge equal ops
-/// tags: cse
-/// spyre_only: false
 /// Ops with the same operands, properties and types are merged, commutative operands in any order.
 // CHECK-LABEL: @equal
 // CHECK-NEXT: %[[SUM:.*]] = arith.addi %arg0, %arg1 : i32
@@ -23,8 +21,6 @@ func.func @equal(%a: i32, %b: i32) -> (i32, i32, i32, i32, i32) {
 // -----
 
 /// title: Reuse only what dominates
-/// tags: cse
-/// spyre_only: false
 /// A block reuses the ops of the blocks that dominate it, and not those of its siblings.
 // CHECK-LABEL: @dominance
 // CHECK-NEXT: %[[SUM:.*]] = arith.addi
@@ -48,8 +44,6 @@ func.func @dominance(%c: i1, %a: i32) -> i32 {
 // -----
 
 /// title: Stay out of isolated regions
-/// tags: cse
-/// spyre_only: false
 /// An op that may be isolated from above keeps its own copies; any other region reuses those around it.
 // CHECK-LABEL: @isolated
 // CHECK-NEXT: %[[ONE:.*]] = arith.constant 1
@@ -73,8 +67,6 @@ func.func @isolated(%c: i1) -> i32 {
 // -----
 
 /// title: Merge ops with regions
-/// tags: cse
-/// spyre_only: false
 /// Effect-free ops are merged if their regions are alike too.
 // CHECK-LABEL: @regions
 // CHECK: %[[SUM:.*]] = scf.for
@@ -100,8 +92,6 @@ func.func @regions(%n: i32) -> (i32, i32, i32) {
 // -----
 
 /// title: Merge reads with no write between
-/// tags: cse
-/// spyre_only: false
 /// A read is reused within its block until an op writes, or may. Allocations are never merged.
 // CHECK-LABEL: @reads
 // CHECK-NEXT: %[[FIRST:.*]] = memref.load

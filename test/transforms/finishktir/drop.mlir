@@ -15,8 +15,6 @@ func.func @hints(%n: i32 {my.note, tt.divisibility = 16 : i32}) -> (i32 {tt.divi
 // -----
 
 /// title: Print from a kernel
-/// tags: debugging
-/// spyre_only: false
 /// `tl.device_print` is dropped with a warning, together with what only it needed.
 // CHECK-LABEL: func.func @prints(
 // CHECK-NEXT: return

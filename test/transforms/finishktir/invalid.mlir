@@ -1,7 +1,7 @@
 // RUN: opt %s --split-input-file --finish-ktir --verify-diagnostics
 
 /// title: Atomics are refused
-/// tags: atomic, refusal
+/// tags: pointer-store
 /// spyre_only: false
 /// The error names the op, rather than the cast that it keeps alive.
 func.func @atomic(%address: index, %x: f32) {
@@ -14,7 +14,7 @@ func.func @atomic(%address: index, %x: f32) {
 // -----
 
 /// title: Inline assembly is refused
-/// tags: inline-asm, refusal
+/// tags: extern
 /// spyre_only: false
 /// Write the computation with Triton's own operations instead.
 func.func @assembly(%x: i32) -> i32 {
@@ -26,7 +26,7 @@ func.func @assembly(%x: i32) -> i32 {
 // -----
 
 /// title: Library functions without an equivalent are refused
-/// tags: extern, refusal
+/// tags: extern
 /// spyre_only: false
 /// The error names the function.
 func.func @bessel(%x: f32) -> f32 {
@@ -38,8 +38,6 @@ func.func @bessel(%x: f32) -> f32 {
 // -----
 
 /// title: No tt op passes as KTIR
-/// tags: refusal
-/// spyre_only: false
 /// An op that no pass lowered is an error.
 func.func @leftover() -> tensor<4xi32> {
   // expected-error @below {{'tt.make_range' op was not lowered to KTIR}}
@@ -50,8 +48,6 @@ func.func @leftover() -> tensor<4xi32> {
 // -----
 
 /// title: No conversion cast passes as KTIR
-/// tags: refusal
-/// spyre_only: false
 /// A cast that is still there means that a conversion is unfinished.
 func.func @cast(%n: index) -> i32 {
   // expected-error @below {{of type '(index) -> i32' is left in the KTIR}}
@@ -62,8 +58,6 @@ func.func @cast(%n: index) -> i32 {
 // -----
 
 /// title: No tt type passes as KTIR
-/// tags: refusal
-/// spyre_only: false
 /// Types are checked in signatures too.
 // expected-error @below {{has the type '(tensor<4x!tt.ptr<f32>>) -> ()', which was not lowered to KTIR}}
 func.func private @declared(tensor<4x!tt.ptr<f32>>)

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --inline=default-pipeline= | FileCheck %s
 
 /// title: Inline a chain of calls
-/// tags: inlining
-/// spyre_only: false
 /// The returned values replace the call. A private callee is erased with its last call; a public one stays.
 // CHECK-NOT: @twice
 // CHECK-LABEL: func.func @four_times(%arg0: i32)
@@ -30,8 +28,6 @@ func.func @entry(%x: i32) -> i32 {
 // -----
 
 /// title: Inline a callee with several blocks
-/// tags: inlining
-/// spyre_only: false
 /// Each return becomes a branch to the code after the call. A region that must stay one block keeps its call.
 // CHECK-LABEL: func.func @branches(
 // CHECK-NEXT: cf.cond_br %arg0, ^bb1, ^bb2
@@ -58,8 +54,6 @@ func.func @branches(%c: i1, %a: index, %b: index) {
 // -----
 
 /// title: Calls that stay
-/// tags: inlining
-/// spyre_only: false
 /// A call stays if its callee has no body, is recursive, holds an unknown op, or if either asks not to be inlined.
 // CHECK-LABEL: func.func @stays
 // CHECK-NEXT: call @declared
@@ -96,8 +90,6 @@ func.func @stays() {
 // -----
 
 /// title: Keep a function whose address is taken
-/// tags: inlining
-/// spyre_only: false
 /// Any reference that is left keeps the callee, not only a call.
 // CHECK-LABEL: func.func private @target
 // CHECK-LABEL: func.func @address

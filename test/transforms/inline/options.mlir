@@ -3,8 +3,6 @@
 // RUN: opt %s --inline='default-pipeline= inlining-threshold=50' | FileCheck %s --check-prefix=THRESHOLD
 
 /// title: Simplify before and after inlining
-/// tags: inlining
-/// spyre_only: false
 /// Each function is canonicalised, unless an option names other passes. An inlined op remembers the call in its location.
 // DEFAULT-LABEL: func.func @entry
 // DEFAULT-NEXT: arith.constant 9 : i32

@@ -1,7 +1,7 @@
 // RUN: opt %s --split-input-file --ktir-check-legality --verify-diagnostics
 
 /// title: Reduce to one core
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// A reduce delivers to all its producers, or to one of them.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -22,7 +22,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: Pass tensors round a ring
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// Each consumer names its one source.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -41,7 +41,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: Unbounded sets are skipped
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// Nothing can be said of them.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -62,7 +62,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: An unused future
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// It needs exactly one delivery.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -79,7 +79,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: A consumer that is no producer
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// Every group is checked, not only the first.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -101,7 +101,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: Reduce to some cores
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// It is neither of the two supported forms.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -123,7 +123,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: Several producers and no dependency set
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// A consume cannot choose among them.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -142,7 +142,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: Two sources for one consumer
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// A consume does not combine.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -162,7 +162,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: A source outside the group
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// The consumer would wait for ever.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -182,7 +182,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: A producer that nobody needs
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// Its contribution would be lost.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -205,7 +205,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: A dependency set without a consumer
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// Its symbols are the consumer and, optionally, the group.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>
@@ -228,7 +228,7 @@ func.func @f(%x: tensor<4xf16>) {
 // -----
 
 /// title: Too many groups to list
-/// tags: inter-tile, legality
+/// tags: inter-tile
 /// spyre_only: true
 /// The check refuses rather than run on.
 #set_tiles = affine_set<(i)[g] : (i - g * 4 >= 0, -i + g * 4 + 3 >= 0)>

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --loop-invariant-code-motion | FileCheck %s
 
 /// title: Leave as many loops as possible
-/// tags: loops
-/// spyre_only: false
 /// Each op stops at the loop that defines an operand.
 // CHECK-LABEL: @nest
 // CHECK-NEXT: arith.muli %arg0, %arg0
@@ -24,8 +22,6 @@ func.func @nest(%n: index, %step: index) {
 // -----
 
 /// title: Keep what may trap
-/// tags: loops
-/// spyre_only: false
 /// The loop may not run, so a division moves only if its divisor is known to be safe.
 // CHECK-LABEL: @traps
 // CHECK: arith.remsi %arg0, %c2

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --linalg-generalize-named-ops --mlir-print-local-scope | FileCheck %s
 
 /// title: Generalise a product
-/// tags: linalg
-/// spyre_only: false
 /// The body converts the inputs as the cast property says.
 // CHECK-LABEL: func.func @matmul(
 // CHECK-NEXT: %[[V0:.+]] = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<2x3xi8>, tensor<4x3xi8>) outs(%arg2 : tensor<2x4xi32>) {
@@ -23,8 +21,6 @@ func.func @matmul(%a: tensor<2x3xi8>, %b: tensor<4x3xi8>, %c: tensor<2x4xi32>) -
 // -----
 
 /// title: Generalise an unsigned batch of products
-/// tags: linalg
-/// spyre_only: false
 /// The cast property holds for this op too.
 // CHECK-LABEL: func.func @batch(
 // CHECK-NEXT: linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>, affine_map<(d0, d1, d2, d3) -> (d1, d2)>], iterator_types = ["reduction", "parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : memref<5x2x3xi8>, memref<5x3x4xi8>) outs(%arg2 : memref<2x4xi32>) {
@@ -44,8 +40,6 @@ func.func @batch(%a: memref<5x2x3xi8>, %b: memref<5x3x4xi8>, %c: memref<2x4xi32>
 // -----
 
 /// title: Generalise windows
-/// tags: linalg
-/// spyre_only: false
 /// Strides and dilations scale the indices of the input.
 // CHECK-LABEL: func.func @windows(
 // CHECK-NEXT: linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d0, d1 * 2 + d4 * 5, d2 * 3 + d5, d6)>, affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d4, d5, d6, d3)>, affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d0, d1, d2, d3)>], iterator_types = ["parallel", "parallel", "parallel", "parallel", "reduction", "reduction", "reduction"]} ins(%arg0, %arg1 : memref<1x?x?x3xf32>, memref<2x2x3x8xf32>) outs(%arg3 : memref<1x?x?x8xf32>) {
@@ -70,8 +64,6 @@ func.func @windows(%a: memref<1x?x?x3xf32>, %f: memref<2x2x3x8xf32>, %w: memref<
 // -----
 
 /// title: Generalise ops that list dimensions
-/// tags: linalg
-/// spyre_only: false
 /// Their lists become maps.
 // CHECK-LABEL: func.func @lists(
 // CHECK-NEXT: linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d2, d0, d1)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg0 : memref<2x3x4xf32>) outs(%arg1 : memref<3x4x2xf32>) {

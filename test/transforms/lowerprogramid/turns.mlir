@@ -48,7 +48,7 @@ func.func @early(%p: !tt.ptr<i32>, %done: i1) {
 // -----
 
 /// title: Only a kernel knows whose turn it is
-/// tags: program-id, call, refusal
+/// tags: program-id, call
 /// spyre_only: false
 /// Pass the id to a function that is not inlined, as an argument.
 // expected-error @below {{the grid has 100 programs, but the chip has 32 cores, which cannot take turns because this function reads its program id and is no kernel}}

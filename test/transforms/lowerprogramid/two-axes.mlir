@@ -31,7 +31,7 @@ tt.func @id_and_count() -> (i32, i32) {
 // -----
 
 /// title: The kernel must read the grid's axes
-/// tags: program-id, refusal
+/// tags: program-id
 /// spyre_only: false
 /// Unless `any-grid` is set, as it is in `--spyre-ttir-to-ktir`, a mismatch is taken for a mistake.
 // expected-error @below {{DistributeWork: grid rank 2 does not match kernel's pid dimensionality 1}}

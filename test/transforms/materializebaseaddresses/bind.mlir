@@ -1,7 +1,6 @@
 // RUN: opt %s --split-input-file --materialize-base-addresses='base-addresses=1024,8589934592' --verify-diagnostics | FileCheck %s
 
 /// title: Bind the first index arguments
-/// tags: base-address, scheduler
 /// spyre_only: true
 /// The others keep their order and their attributes. Private functions are left alone.
 // CHECK-LABEL: @kernel(%arg0: i32 {user.count}, %arg1: index {user.third})
@@ -18,7 +17,6 @@ func.func private @use(index, index, index)
 // -----
 
 /// title: A kernel that is also called
-/// tags: base-address, scheduler
 /// spyre_only: true
 /// Callers pass addresses of their own, so they get a private copy that still takes them.
 // CHECK-LABEL: func.func @kernel()
@@ -41,7 +39,6 @@ func.func private @caller(%a: index) {
 // -----
 
 /// title: More addresses than arguments
-/// tags: base-address, scheduler
 /// spyre_only: true
 /// Only `index` arguments count.
 // expected-error @below {{2 base addresses supplied but the function has only 1 index argument(s)}}

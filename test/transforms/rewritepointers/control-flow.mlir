@@ -95,7 +95,7 @@ tt.func @forward(%ps: tensor<8x!tt.ptr<f32>>) -> tensor<8x!tt.ptr<f32>> {
 // -----
 
 /// title: Keep atomics
-/// tags: pointer, atomic
+/// tags: pointer, pointer-store
 /// spyre_only: false
 /// An atomic keeps its tensor of pointers, so that a later pass can refuse it by name.
 // CHECK-LABEL: @atomic(
@@ -110,7 +110,7 @@ tt.func @atomic(%ps: tensor<8x!tt.ptr<f32>>, %x: tensor<8xf32>) {
 // -----
 
 /// title: Pointers of unknown origin
-/// tags: pointer, refusal
+/// tags: pointer
 /// spyre_only: false
 /// Pointers that come from an op with no known meaning are refused.
 tt.func @unknown(%x: tensor<8xi32>) -> tensor<8xf32> {

@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --sccp | FileCheck %s
 
 /// title: Follow only the branches that can run
-/// tags: constants
-/// spyre_only: false
 /// The value changes only on a path that is never taken.
 // CHECK-LABEL: @branches
 // CHECK: return %c1_i32
@@ -25,8 +23,6 @@ func.func @branches(%again: i1) -> i32 {
 // -----
 
 /// title: Follow calls
-/// tags: constants
-/// spyre_only: false
 /// Arguments are known only if every use of the function is a call.
 // CHECK-LABEL: @double
 // CHECK: return %c4_i32
@@ -52,8 +48,6 @@ func.func @caller() -> (i32, i32, (i32) -> i32) {
 // -----
 
 /// title: Revisit a fold that reaches past its operands
-/// tags: constants
-/// spyre_only: false
 /// (x - y) + y is x, which is constant on the first trip only.
 // CHECK-LABEL: @distant
 // CHECK: %[[SUM:.*]] = arith.addi

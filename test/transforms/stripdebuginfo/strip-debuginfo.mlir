@@ -1,8 +1,6 @@
 // RUN: opt %s --allow-unregistered-dialect --strip-debuginfo --mlir-print-debuginfo --mlir-print-local-scope | FileCheck %s
 
 /// title: Drop every location
-/// tags: locations
-/// spyre_only: false
 /// Ops and block arguments all lose their locations, at any depth.
 // CHECK: ^bb0(%{{.*}}: i32 loc(unknown)):
 // CHECK-NEXT: "demo.use"{{.*}} loc(unknown)

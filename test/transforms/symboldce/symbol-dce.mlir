@@ -1,8 +1,6 @@
 // RUN: opt %s --split-input-file --symbol-dce | FileCheck %s --implicit-check-not=@dead
 
 /// title: Erase what no public symbol reaches
-/// tags: symbols
-/// spyre_only: false
 /// Private symbols stay only if something live refers to them. Referring to each other is not enough.
 // CHECK: module @entry
 // CHECK: module @first
@@ -16,8 +14,6 @@ module @dead_pong attributes {sym_visibility = "private", demo.uses = @dead_ping
 // -----
 
 /// title: Look inside nested symbol tables
-/// tags: symbols
-/// spyre_only: false
 /// A nested reference keeps each symbol on its path, and no other.
 // CHECK: module @library
 // CHECK-NEXT: module @wanted

@@ -117,7 +117,7 @@ tt.func @rows(%a: tensor<16x16xf32>, %b: tensor<16x16xf32>) -> tensor<16x16xf32>
 // -----
 
 /// title: Flatten in any order
-/// tags: shape, reduce
+/// tags: reshape, reduce
 /// spyre_only: false
 /// A histogram does not mind the order, unless a mask pairs with the elements.
 // CHECK-LABEL: @flatten
@@ -134,7 +134,7 @@ tt.func @flatten(%x: tensor<2x4xi32>, %mask: tensor<8xi1>) -> (tensor<4xi32>, te
 // -----
 
 /// title: Load without the unit dimensions
-/// tags: descriptor-load, shape
+/// tags: descriptor-load, reshape
 /// spyre_only: false
 /// Only leading ones are dropped.
 // CHECK-LABEL: @reduced

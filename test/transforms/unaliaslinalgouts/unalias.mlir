@@ -1,7 +1,6 @@
 // RUN: opt %s --split-input-file --unalias-linalg-outs --verify-diagnostics | FileCheck %s
 
 /// title: Give an op its own output
-/// tags: linalg, scheduler
 /// spyre_only: true
 /// Dynamic sizes are measured on the old value. An output that is no input stays.
 // CHECK-LABEL: @fresh
@@ -18,7 +17,6 @@ func.func @fresh(%a: tensor<4x?xf32>, %b: tensor<4x?xf32>) -> tensor<4x?xf32> {
 // -----
 
 /// title: The body reads the output
-/// tags: linalg, scheduler
 /// spyre_only: true
 /// Its initial value matters.
 func.func @f(%a: tensor<4xf32>) {
@@ -34,7 +32,6 @@ func.func @f(%a: tensor<4xf32>) {
 // -----
 
 /// title: The op writes only a diagonal
-/// tags: linalg, scheduler
 /// spyre_only: true
 /// The other elements keep their initial values.
 func.func @f(%a: tensor<4x4xf32>) {
@@ -50,7 +47,6 @@ func.func @f(%a: tensor<4x4xf32>) {
 // -----
 
 /// title: The output is a buffer
-/// tags: linalg, scheduler
 /// spyre_only: true
 /// It is written in place.
 func.func @f(%a: memref<4xf32>) {

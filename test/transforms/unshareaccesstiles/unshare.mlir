@@ -1,7 +1,6 @@
 // RUN: opt %s --unshare-access-tiles | FileCheck %s
 
 /// title: Read back what was stored
-/// tags: scheduler
 /// spyre_only: true
 /// The scheduler orders a load after a store only if each has its own access tile, which `--cse` takes away.
 // CHECK-LABEL: @round_trip(
