@@ -13,7 +13,7 @@ _LAYERS = {
     "targets": struct(folders = ["targets"], imports = ["dialects"]),
     "interp": struct(folders = ["interp"], imports = ["dialects", "internal"]),
     "tools": struct(folders = ["tools"], imports = ["interp", "passes", "targets"]),
-    "clients": struct(folders = ["bench", "docs", "examples", "test", "third_party"], imports = ["tools"]),
+    "clients": struct(folders = ["bench", "docs", "examples", "rules", "test", "third_party"], imports = ["tools"]),
 }
 
 _LAYER_OF_FOLDER = {folder: name for name, layer in _LAYERS.items() for folder in layer.folders}

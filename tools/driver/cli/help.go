@@ -51,10 +51,13 @@ func WriteEntry(w io.Writer, term, description string) {
 	fmt.Fprintln(w, line)
 }
 
+// release is set by the linker in a release's binaries, which carry no module version.
+var release = "(devel)"
+
 // Version names this build of Strata.
 func Version() string {
 	const module = "github.com/strata-compiler/strata"
-	version := "(devel)"
+	version := release
 	if build, ok := debug.ReadBuildInfo(); ok {
 		for _, m := range append(build.Deps, &build.Main) {
 			if m.Path == module && m.Version != "" {
