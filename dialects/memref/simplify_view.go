@@ -113,15 +113,21 @@ func (op ReinterpretCastOp) Fold([]ir.Attr) ir.Folded {
 	return foldIfSameType(op.Op, op.Source().Type() == op.Type() && op.StaticOffsets()[0] == 0 && isFullyStatic(TypeOf(op.Out())))
 }
 
-// knownLayout lists an offset, some sizes and as many strides, with each made static that is a constant or that the
-// type gives. A negative offset or size stays a value, since no op may state one.
-func knownLayout(t *ir.MemRefType, layout []ir.Mixed) []ir.Mixed {
+// StatedLayout takes an offset, some sizes and as many strides, and makes each static that the type gives.
+func StatedLayout(t *ir.MemRefType, layout []ir.Mixed) []ir.Mixed {
 	strides, offset, _ := t.StridesAndOffset()
 	for i, n := range slices.Concat([]int64{offset}, t.Shape(), strides) {
 		if n != ir.Dynamic {
 			layout[i] = ir.MixedInt(n)
 		}
 	}
+	return layout
+}
+
+// knownLayout is StatedLayout, but also makes constants static. A negative offset or size stays a value, since no op
+// may state one.
+func knownLayout(t *ir.MemRefType, layout []ir.Mixed) []ir.Mixed {
+	layout = StatedLayout(t, layout)
 	shaping.FoldMixed(layout[:1+t.Rank()], 0)
 	shaping.FoldMixed(layout[1+t.Rank():], ir.Dynamic+1)
 	return layout
@@ -154,9 +160,12 @@ func (op ReinterpretCastOp) Canonicalize(rw *rewrite.Rewriter) bool {
 
 // Canonicalize replaces the results that the source's type gives with constants, and then skips a cast.
 func (op ExtractStridedMetadataOp) Canonicalize(rw *rewrite.Rewriter) (changed bool) {
+	// MLIR's driver meets these constants only in its next sweep, which decides their order.
+	var unheard ir.Builder
+	unheard.At(op.Op)
 	for i, known := range op.Layout() {
 		if result := op.Result(1 + i); known.Value == nil && result.HasUses() {
-			rw.ReplaceAllUses(result, arith.Materialize(rw, known))
+			rw.ReplaceAllUses(result, arith.Materialize(&unheard, known))
 			changed = true
 		}
 	}

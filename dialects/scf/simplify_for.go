@@ -42,27 +42,11 @@ func removeTrivialLoop(rw *rewrite.Rewriter, op ForOp) bool {
 // isBare reports whether a block, which may be nil, has no op but its terminator.
 func isBare(block *ir.Block) bool { return block == nil || block.First() == block.Last() }
 
-// uncast returns the source of a tensor.cast that only forgets sizes, or nil.
-func uncast(v *ir.Value) *ir.Value {
-	if cast, ok := ir.DefinedBy[tensor.CastOp](v); ok && cast.Source().Type() != v.Type() && knowsAllOf(cast.Source().Type(), v.Type()) {
-		return cast.Source()
-	}
-	return nil
-}
-
-// knowsAllOf reports whether one ranked tensor type says everything that another does.
-func knowsAllOf(precise, vague ir.Type) bool {
-	a, aRanked := precise.(*ir.TensorType)
-	b, bRanked := vague.(*ir.TensorType)
-	return aRanked && bRanked && a.Encoding() == b.Encoding() &&
-		slices.EqualFunc(a.Shape(), b.Shape(), func(x, y int64) bool { return x == y || y == ir.Dynamic })
-}
-
 // carryUncast carries a tensor with the type that it had before it was cast, if no iteration can change its shape.
 func carryUncast(rw *rewrite.Rewriter, op ForOp) bool {
 	for i, init := range op.InitArgs() {
-		source, arg := uncast(init), op.RegionIterArgs()[i]
-		if source == nil || !op.Result(i).HasOneUse() || !keepsShape(op.YieldedValues()[i], arg, source.Type()) {
+		source, arg := tensor.Uncast(init), op.RegionIterArgs()[i]
+		if source.Type() == init.Type() || !op.Result(i).HasOneUse() || !keepsShape(op.YieldedValues()[i], arg, source.Type()) {
 			continue
 		}
 		types := ir.TypesOf(op.Results())
@@ -92,9 +76,14 @@ func retypeArg(rw *rewrite.Rewriter, arg *ir.Value, t ir.Type) {
 	})
 }
 
-// keepsShape reports whether tensor v is sure to fit type t, given that arg does.
+// KeepsShape reports whether carried value i is sure to have the sizes of its initial value throughout.
+func (op ForOp) KeepsShape(i int) bool {
+	return keepsShape(op.YieldedValues()[i], op.RegionIterArgs()[i], nil)
+}
+
+// keepsShape reports whether v is sure to have the sizes of arg, or else to fit tensor type t, which may be nil.
 func keepsShape(v, arg *ir.Value, t ir.Type) bool {
-	for v != arg && !knowsAllOf(v.Type(), t) {
+	for v != arg && !tensor.Refines(v.Type(), t) {
 		def := v.DefiningOp()
 		if writer, ok := ir.As[ir.DestinationStyle](def); ok && len(writer.DestinationInits()) == len(def.Results()) {
 			v = writer.DestinationInits()[v.Index()]

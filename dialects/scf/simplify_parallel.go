@@ -109,14 +109,12 @@ func (op ForallOp) Canonicalize(rw *rewrite.Rewriter) bool {
 
 // shareUncast shares each tensor with the type that it had before it was cast.
 func shareUncast(rw *rewrite.Rewriter, op ForallOp) bool {
-	if !slices.ContainsFunc(op.Outputs(), func(v *ir.Value) bool { return uncast(v) != nil }) {
+	if !slices.ContainsFunc(op.Outputs(), func(v *ir.Value) bool { return tensor.Uncast(v).Type() != v.Type() }) {
 		return false
 	}
 	outputs := slices.Clone(op.Outputs())
 	for i, output := range outputs {
-		if source := uncast(output); source != nil {
-			outputs[i] = source
-		}
+		outputs[i] = tensor.Uncast(output)
 	}
 	loop := ForallOp{rw.Retyped(op, ir.TypesOf(outputs))}
 	loop.SetOperandGroup(3, outputs...)
