@@ -6,6 +6,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/elementwisetolinalg"
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
 	"github.com/strata-compiler/strata/conversions/linalgtoloops"
+	"github.com/strata-compiler/strata/conversions/loweraffine"
 	"github.com/strata-compiler/strata/conversions/lowercomputeops"
 	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
 	"github.com/strata-compiler/strata/conversions/lowerintertile"
@@ -36,17 +37,27 @@ import (
 	"github.com/strata-compiler/strata/transforms/dropmodulehints"
 	"github.com/strata-compiler/strata/transforms/expandcarrieddescriptors"
 	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
+	"github.com/strata-compiler/strata/transforms/expandstridedmetadata"
 	"github.com/strata-compiler/strata/transforms/finishktir"
+	"github.com/strata-compiler/strata/transforms/foldmemrefaliases"
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/ktirchecklegality"
 	"github.com/strata-compiler/strata/transforms/licm"
 	"github.com/strata-compiler/strata/transforms/linalggeneralize"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
+	"github.com/strata-compiler/strata/transforms/markslices"
 	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
+	"github.com/strata-compiler/strata/transforms/memrefexpand"
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
 	"github.com/strata-compiler/strata/transforms/rewritepointers"
 	"github.com/strata-compiler/strata/transforms/sccp"
+	"github.com/strata-compiler/strata/transforms/scfforallexpand"
+	"github.com/strata-compiler/strata/transforms/scfforcanonicalize"
+	"github.com/strata-compiler/strata/transforms/scfforpeel"
+	"github.com/strata-compiler/strata/transforms/scffortile"
 	"github.com/strata-compiler/strata/transforms/scffortowhile"
+	"github.com/strata-compiler/strata/transforms/scfparallelfuse"
+	"github.com/strata-compiler/strata/transforms/scfparalleltile"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
@@ -87,7 +98,9 @@ var All = []pass.Entry{
 	&elementwisetolinalg.Pass,
 	&expandcarrieddescriptors.Pass,
 	&expanddescriptorreduce.Pass,
+	&expandstridedmetadata.Pass,
 	&finishktir.Pass,
+	&foldmemrefaliases.Pass,
 	&guardraggededges.Pass,
 	&inline.Pass,
 	&ktirchecklegality.Pass,
@@ -96,17 +109,30 @@ var All = []pass.Entry{
 	&linalgtoloops.AffinePass,
 	&linalgtoloops.ParallelPass,
 	&linalgtoloops.Pass,
+	&loweraffine.Pass,
 	&lowercomputeops.Pass,
 	&lowerdescriptormemory.Pass,
 	&lowerintertile.Pass,
 	&lowerprogramid.Pass,
 	&lowerscalarload.Pass,
+	&markslices.Pass,
 	&materializebaseaddresses.Pass,
+	&memrefexpand.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&rewritedescriptorlayout.Pass,
 	&rewritepointers.Pass,
 	&sccp.Pass,
+	&scfforallexpand.ParallelToForPass,
+	&scfforallexpand.ToForPass,
+	&scfforallexpand.ToParallelPass,
+	&scfforcanonicalize.Pass,
+	&scfforpeel.Pass,
+	&scffortile.MapPass,
+	&scffortile.Pass,
+	&scffortile.StripMinePass,
 	&scffortowhile.Pass,
+	&scfparallelfuse.Pass,
+	&scfparalleltile.Pass,
 	&scftocf.Pass,
 	&stripdebuginfo.Pass,
 	&symboldce.Pass,

@@ -1,0 +1,45 @@
+// Package scfparallelfuse is the scf-parallel-loop-fusion pass.
+package scfparallelfuse
+
+import (
+	"github.com/strata-compiler/strata/dialects/scf"
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/ir/rewrite"
+	"github.com/strata-compiler/strata/utils/scfloops"
+)
+
+// Pass is scf-parallel-loop-fusion.
+var Pass = pass.Def[pass.NoOptions]{
+	Name:  "scf-parallel-loop-fusion",
+	Doc:   "Fuses adjacent innermost scf.parallel ops that have the same bounds, where no iteration needs another.",
+	Scope: pass.Local,
+	Run:   run,
+}
+
+func run(_ *pass.Context, root *ir.Op, _ pass.NoOptions) error {
+	var rw rewrite.Rewriter
+	ir.Walk(root, func(op *ir.Op) {
+		for _, region := range op.Regions() {
+			for block := range region.Blocks() {
+				fuseIn(&rw, block)
+			}
+		}
+	})
+	return nil
+}
+
+func fuseIn(rw *rewrite.Rewriter, block *ir.Block) {
+	var previous scf.ParallelOp
+	for op := range block.Ops() {
+		loop, isLoop := ir.As[scf.ParallelOp](op)
+		if isLoop && previous.Op != nil {
+			if fused, ok := scfloops.FuseParallel(rw, previous, loop); ok {
+				loop = fused
+			}
+		}
+		if isLoop || previous.Op != nil && !ir.IsEffectFree(op) {
+			previous = loop
+		}
+	}
+}

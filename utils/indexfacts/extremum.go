@@ -1,0 +1,42 @@
+package indexfacts
+
+import (
+	"slices"
+
+	"github.com/strata-compiler/strata/dialects/affine"
+	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/ir"
+	maps "github.com/strata-compiler/strata/ir/affine"
+	"github.com/strata-compiler/strata/ir/rewrite"
+)
+
+// IsExtremum reports whether op is an affine.min or an affine.max.
+func IsExtremum(op *ir.Op) bool { return op.Kind() == &affine.MinKind || op.Kind() == &affine.MaxKind }
+
+// Decide replaces an affine.min or affine.max with the one result that is proven always to win, if there is one.
+func (f *Facts) Decide(rw *rewrite.Rewriter, op *ir.Op) bool {
+	a := affine.ApplicationsOf(op)[0]
+	results := f.Results(a)
+	for i, candidate := range results {
+		mayLose := slices.ContainsFunc(results, func(other maps.Linear) bool {
+			if op.Kind() == &affine.MinKind {
+				return !f.AtMost(candidate, other)
+			}
+			return !f.AtMost(other, candidate)
+		})
+		if mayLose {
+			continue
+		}
+		rw.At(op)
+		if values, err := f.Bounds(candidate); err == nil && values.Min == values.Max {
+			rw.Replace(op, arith.ConstIndex(rw, values.Min))
+		} else {
+			a.Map = a.Map.SubMap(i)
+			a = a.Canonical()
+			a.Map = a.Map.Simplify()
+			rw.Replace(op, a.Apply(rw))
+		}
+		return true
+	}
+	return false
+}
