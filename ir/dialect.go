@@ -33,6 +33,11 @@ type AttrVerifier interface {
 	VerifyAttr(op *Op, attr NamedAttr) error
 }
 
+// An ArgAttrVerifier is a dialect that checks its attributes on a function's arguments.
+type ArgAttrVerifier interface {
+	VerifyArgAttr(function Callable, attr NamedAttr) error
+}
+
 // A Registry lists the dialects that a tool knows. It has no index, so it costs nothing at start-up; callers cache
 // what they look up often.
 type Registry []Dialect

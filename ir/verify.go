@@ -77,6 +77,11 @@ func (v *verifier) op(op *Op) error {
 			return err
 		}
 	}
+	if op.Has(Symbol) {
+		if err := v.argAttrs(op); err != nil {
+			return err
+		}
+	}
 	view := ViewOf(op)
 	if user, ok := view.(SymbolUser); ok {
 		v.users = append(v.users, user)
@@ -97,6 +102,23 @@ func (v *verifier) discardableAttrs(op *Op) error {
 		if prefix, _, dotted := strings.Cut(attr.Name, "."); dotted {
 			if dialect, ok := v.dialects.Dialect(prefix).(AttrVerifier); ok {
 				if err := dialect.VerifyAttr(op, attr); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (v *verifier) argAttrs(op *Op) error {
+	function, isFunction := As[Callable](op)
+	list, _ := op.Attr(ArgAttrsAttr).(*ArrayAttr)
+	for _, item := range list.Items() {
+		dict, _ := item.(*DictAttr)
+		for _, attr := range dict.Entries() {
+			prefix, _, _ := strings.Cut(attr.Name, ".")
+			if dialect, ok := v.dialects.Dialect(prefix).(ArgAttrVerifier); ok && isFunction {
+				if err := dialect.VerifyArgAttr(function, attr); err != nil {
 					return err
 				}
 			}
