@@ -15,6 +15,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/scftocf"
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/bufferization"
 	"github.com/strata-compiler/strata/dialects/cf"
 	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/dialects/index"
@@ -70,6 +71,7 @@ import (
 var Dialects = ir.Registry{
 	affine.Dialect{},
 	arith.Dialect{},
+	bufferization.Dialect{},
 	builtin.Dialect{},
 	cf.Dialect{},
 	funcs.Dialect{},
