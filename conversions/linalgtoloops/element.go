@@ -30,7 +30,7 @@ func (style Style) computeElement(rw *rewrite.Rewriter, op linalg.Structured, iv
 
 	var positions []linalg.IndexOp
 	for inner := body.First(); inner != body.Last(); inner = inner.Next() {
-		positions = appendPositions(positions, rw.Clone(inner, &mapping))
+		positions = linalg.AppendPositions(positions, rw.Clone(inner, &mapping))
 	}
 	for i, result := range mapping.Values(body.Last().Operands()) {
 		style.store(rw, result, operands[inputs+i], targets[i])
@@ -38,19 +38,6 @@ func (style Style) computeElement(rw *rewrite.Rewriter, op linalg.Structured, iv
 	for _, position := range slices.Backward(positions) {
 		rw.Replace(position, ivs[position.Dim()])
 	}
-}
-
-// appendPositions appends each linalg.index within root, save those that belong to another structured op there.
-func appendPositions(positions []linalg.IndexOp, root *ir.Op) []linalg.IndexOp {
-	ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
-		if position, ok := ir.As[linalg.IndexOp](op); ok {
-			positions = append(positions, position)
-		} else if ir.Is[linalg.Structured](op) {
-			return ir.Skip
-		}
-		return ir.Advance
-	})
-	return positions
 }
 
 func subscripts(site ir.Site, m *expr.Map, ivs []*ir.Value) []*ir.Value {

@@ -113,3 +113,12 @@ func (op MatmulLike) BuildRegions(b ir.Site) {
 func (op Rearrangement) BuildRegions(b ir.Site) { withBody(b, op, firstArg) }
 
 func firstArg(args []*ir.Value) []*ir.Value { return args[:min(1, len(args))] }
+
+// CloneWith builds a copy of op on other operands, which have the same element types.
+func CloneWith(b ir.Site, op Structured, operands []*ir.Value) Structured {
+	s := ir.BeginLike(b, op.Operation()).Returns(ResultTypes(operands[len(op.Inputs()):]...)...)
+	copy(s.Operands, operands)
+	clone := StructuredOp{s.Finish()}
+	ir.BuilderOf(b).CloneRegion(op.Body().Region(), clone.Regions()[0], nil, nil)
+	return clone.view()
+}

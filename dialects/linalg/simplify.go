@@ -19,12 +19,16 @@ func (Dialect) MaterializeConstant(b *ir.Builder, value ir.Attr, t ir.Type) *ir.
 
 // CanonicalPatterns implements rewrite.CanonicalDialect.
 func (Dialect) CanonicalPatterns() []rewrite.Pattern {
-	return []rewrite.Pattern{
-		rewrite.On(eraseWithoutElements), rewrite.On(castOfStructured), rewrite.On(shareLoopSizes),
+	return append(ShapePatterns(),
 		rewrite.On(concatOfFills), rewrite.On(copyOfFill), rewrite.On(extractOfFill), rewrite.On(packOfFill), rewrite.On(padOfFill),
 		rewrite.On(reshapeOfFill[tensor.CollapseShapeOp]), rewrite.On(reshapeOfFill[tensor.ExpandShapeOp]),
 		rewrite.On(insertPadIntoFill), rewrite.On(transposeOfFill),
-	}
+	)
+}
+
+// ShapePatterns returns the canonical patterns that act on what is known of a structured op's sizes.
+func ShapePatterns() []rewrite.Pattern {
+	return []rewrite.Pattern{rewrite.On(eraseWithoutElements), rewrite.On(castOfStructured), rewrite.On(shareLoopSizes)}
 }
 
 // Fold looks through casts of buffers.
@@ -85,7 +89,7 @@ func shareLoopSizes(rw *rewrite.Rewriter, op Structured) bool {
 		return false
 	}
 	maps := op.IndexingMaps()
-	if slices.ContainsFunc(maps, func(m *affine.Map) bool { return !m.IsProjectedPermutation(false) }) {
+	if !AreProjections(maps) {
 		return false
 	}
 	counts := slices.Repeat([]int64{ir.Dynamic}, maps[0].NumDims())

@@ -72,25 +72,8 @@ func checkReplaceable(op linalg.Structured, operand int) error {
 		return ir.Errorf(loc, changesResult, operand, "the op body reads its initial value")
 	case !ir.Isa[*ir.TensorType](t):
 		return ir.Errorf(loc, "linalg 'outs' operand #%d aliases an 'ins' operand but has non-tensor type %v; expected a ranked tensor", operand, t)
-	case !overwrites(op, operand):
+	case !linalg.Overwrites(op, operand):
 		return ir.Errorf(loc, changesResult, operand, "the op may leave some of its elements unwritten")
 	}
 	return nil
-}
-
-// overwrites reports whether the loops are sure to reach every element of an operand.
-func overwrites(op linalg.Structured, operand int) bool {
-	indexing := op.IndexingMaps()[operand]
-	for loop, trips := range linalg.StaticLoopRanges(op) {
-		if !indexing.UsesDim(loop) && trips < 1 {
-			return false
-		}
-	}
-	shape := ir.ShapeOf(op.Operation().Operand(operand).Type())
-	for dim, index := range indexing.Results() {
-		if index.IsConst(0) && shape[dim] != 1 {
-			return false
-		}
-	}
-	return indexing.IsProjectedPermutation(true)
 }
