@@ -4,12 +4,14 @@ package passes
 import (
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
 	"github.com/strata-compiler/strata/conversions/elementwisetolinalg"
+	"github.com/strata-compiler/strata/conversions/fakequant"
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
 	"github.com/strata-compiler/strata/conversions/linalgtoloops"
 	"github.com/strata-compiler/strata/conversions/loweraffine"
 	"github.com/strata-compiler/strata/conversions/lowercomputeops"
 	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
 	"github.com/strata-compiler/strata/conversions/lowerintertile"
+	"github.com/strata-compiler/strata/conversions/lowerquantops"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/conversions/scftocf"
@@ -23,6 +25,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/linalg"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/memref"
+	"github.com/strata-compiler/strata/dialects/quant"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/dialects/tensor"
 	"github.com/strata-compiler/strata/dialects/tt"
@@ -60,6 +63,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/scfparallelfuse"
 	"github.com/strata-compiler/strata/transforms/scfparalleltile"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
+	"github.com/strata-compiler/strata/transforms/stripfuncquanttypes"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
 	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
@@ -80,6 +84,7 @@ var Dialects = ir.Registry{
 	linalg.Dialect{},
 	math.Dialect{},
 	memref.Dialect{},
+	quant.Dialect{},
 	scf.Dialect{},
 	tensor.Dialect{},
 	tt.Dialect{},
@@ -101,6 +106,7 @@ var All = []pass.Entry{
 	&expandcarrieddescriptors.Pass,
 	&expanddescriptorreduce.Pass,
 	&expandstridedmetadata.Pass,
+	&fakequant.Pass,
 	&finishktir.Pass,
 	&foldmemrefaliases.Pass,
 	&guardraggededges.Pass,
@@ -116,6 +122,7 @@ var All = []pass.Entry{
 	&lowerdescriptormemory.Pass,
 	&lowerintertile.Pass,
 	&lowerprogramid.Pass,
+	&lowerquantops.Pass,
 	&lowerscalarload.Pass,
 	&markslices.Pass,
 	&materializebaseaddresses.Pass,
@@ -137,6 +144,7 @@ var All = []pass.Entry{
 	&scfparalleltile.Pass,
 	&scftocf.Pass,
 	&stripdebuginfo.Pass,
+	&stripfuncquanttypes.Pass,
 	&symboldce.Pass,
 	&tritoncombine.Pass,
 	&tritonreorderbroadcast.Pass,

@@ -1,0 +1,63 @@
+package lowerquantops
+
+import (
+	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/quant"
+	"github.com/strata-compiler/strata/dialects/tensor"
+	"github.com/strata-compiler/strata/ir"
+)
+
+// elements builds arithmetic on scalars, or on tensors of one shape.
+type elements struct {
+	site         ir.Site
+	t            quant.Linear
+	shape        ir.Type
+	dynamicSizes []*ir.Value
+}
+
+func quantize(e elements, input, scale, zeroPoint *ir.Value) *ir.Value {
+	shifted := arith.NewDivF(e.site, input, e.spread(scale)).Out()
+	if !ir.IsZero(ir.ConstantOf(zeroPoint)) {
+		shifted = arith.NewAddF(e.site, shifted, e.toFloat(e.spread(zeroPoint))).Out()
+	}
+	storage := e.t.Storage()
+	convert, atLeast, atMost := &arith.FPToUIKind, &arith.MaxUIKind, &arith.MinUIKind
+	if storage.Signed {
+		convert, atLeast, atMost = &arith.FPToSIKind, &arith.MaxSIKind, &arith.MinSIKind
+	}
+	stored := e.convert(convert, storage.Type(), shifted)
+	if storage.IsFullRange() {
+		return stored
+	}
+	least, most := arith.ConstInt(e.site, storage.Type(), storage.Min), arith.ConstInt(e.site, storage.Type(), storage.Max)
+	least, most = e.spread(least), e.spread(most)
+	return arith.NewBinary(e.site, atMost, arith.NewBinary(e.site, atLeast, stored, least), most)
+}
+
+func dequantize(e elements, input, scale, zeroPoint *ir.Value) *ir.Value {
+	scale = e.spread(scale)
+	steps := e.toFloat(input)
+	if !ir.IsZero(ir.ConstantOf(zeroPoint)) {
+		steps = arith.NewSubF(e.site, steps, e.toFloat(e.spread(zeroPoint))).Out()
+	}
+	return arith.NewMulF(e.site, steps, scale).Out()
+}
+
+func (e elements) spread(scalar *ir.Value) *ir.Value {
+	if !ir.IsTensor(e.shape) {
+		return scalar
+	}
+	return tensor.NewSplat(e.site, ir.WithElem(e.shape, scalar.Type()), scalar, e.dynamicSizes).Out()
+}
+
+// toFloat converts stored integers, or zero points, which are signed if they are wider.
+func (e elements) toFloat(v *ir.Value) *ir.Value {
+	if storage := e.t.Storage(); !storage.Signed && ir.ElemOf(v.Type()) == storage.Type() {
+		return e.convert(&arith.UIToFPKind, e.t.Expressed(), v)
+	}
+	return e.convert(&arith.SIToFPKind, e.t.Expressed(), v)
+}
+
+func (e elements) convert(kind *ir.OpKind, elem ir.Type, v *ir.Value) *ir.Value {
+	return ir.Begin(e.site, kind).Returns(ir.WithElem(e.shape, elem)).Group(v).Finish().Out()
+}
