@@ -47,6 +47,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/ktirchecklegality"
 	"github.com/strata-compiler/strata/transforms/licm"
+	"github.com/strata-compiler/strata/transforms/linalgfuse"
 	"github.com/strata-compiler/strata/transforms/linalggeneralize"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/markslices"
@@ -113,6 +114,7 @@ var All = []pass.Entry{
 	&inline.Pass,
 	&ktirchecklegality.Pass,
 	&licm.Pass,
+	&linalgfuse.Pass,
 	&linalggeneralize.Pass,
 	&linalgtoloops.AffinePass,
 	&linalgtoloops.ParallelPass,
