@@ -4,7 +4,10 @@ import (
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/shaping"
+	"github.com/strata-compiler/strata/dialects/tensor"
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/affine"
+	"github.com/strata-compiler/strata/ir/rewrite"
 )
 
 // Extract builds the part of a vector at a position.
@@ -17,6 +20,16 @@ func Extract(site ir.Site, source *ir.Value, position ...ir.Mixed) ExtractOp {
 func Insert(site ir.Site, part, dest *ir.Value, position ...ir.Mixed) InsertOp {
 	static, dynamic := ir.SplitMixed(position)
 	return NewInsert(site, part, dest, dynamic, static)
+}
+
+// ExtractAt is Extract for a static position.
+func ExtractAt(site ir.Site, source *ir.Value, position ...int64) *ir.Value {
+	return NewExtract(site, partType(source, len(position)), source, nil, position).Out()
+}
+
+// InsertAt is Insert for a static position.
+func InsertAt(site ir.Site, part, dest *ir.Value, position ...int64) *ir.Value {
+	return NewInsert(site, part, dest, nil, position).Out()
 }
 
 // Position returns where the op extracts.
@@ -36,7 +49,7 @@ func ExtractSlice(site ir.Site, source *ir.Value, offsets, sizes []int64) Extrac
 
 // Transpose builds the vector whose dimension i is dimension order[i] of source.
 func Transpose(site ir.Site, source *ir.Value, order []int64) TransposeOp {
-	return NewTranspose(site, vectorOf(shaping.Permute(dimsOf(source.Type()), order), TypeOf(source).Elem()), source, order)
+	return NewTranspose(site, OfDims(shaping.Permute(DimsOf(source.Type()), order), TypeOf(source).Elem()), source, order)
 }
 
 // AsOneVector builds a view of a statically shaped buffer as a single vector.
@@ -80,4 +93,31 @@ func Combine(site ir.Site, kind CombiningKind, lhs, rhs *ir.Value, flags arith.F
 		state.SetAttr("fastmath", arith.FastMath.Make(flags))
 	}
 	return state.Finish()
+}
+
+// TransferWrite builds a write, which has a result if base is a tensor.
+func TransferWrite(site ir.Site, v, base *ir.Value, indices []*ir.Value, mask *ir.Value, permutation *affine.Map, inBounds []bool) TransferWriteOp {
+	var result ir.Type
+	if ir.IsTensor(base.Type()) {
+		result = base.Type()
+	}
+	return NewTransferWrite(site, result, v, base, indices, mask, permutation, inBounds)
+}
+
+// Length builds the number of elements along a dimension.
+func (d Dim) Length(site ir.Site) *ir.Value {
+	length := arith.ConstIndex(site, d.Size)
+	if d.Scalable {
+		return arith.NewMulI(site, length, NewVscale(site).Out()).Out()
+	}
+	return length
+}
+
+// BaseSize returns the size of one dimension of a transfer's base.
+func BaseSize(rw *rewrite.Rewriter, base *ir.Value, d int) *ir.Value {
+	index := arith.ConstIndex(rw, int64(d))
+	if ir.IsTensor(base.Type()) {
+		return rw.Folded(tensor.NewDim(rw, base, index))
+	}
+	return rw.Folded(memref.NewDim(rw, base, index))
 }

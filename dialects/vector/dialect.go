@@ -68,46 +68,48 @@ func TypeOf(v *ir.Value) *ir.VectorType { return v.Type().(*ir.VectorType) }
 // rankOf returns the rank of a shaped value, and 0 for a scalar.
 func rankOf(v *ir.Value) int { return len(ir.ShapeOf(v.Type())) }
 
-// A dim is one dimension of a vector.
-type dim struct {
-	size     int64
-	scalable bool
+// A Dim is one dimension of a vector.
+type Dim struct {
+	Size     int64
+	Scalable bool
 }
 
-var unitDim = dim{size: 1}
+// UnitDim is a fixed dimension of one element.
+var UnitDim = Dim{Size: 1}
 
-// dimsOf returns a fresh list of a vector's dimensions, and nil for any other type.
-func dimsOf(t ir.Type) []dim {
+// DimsOf returns a fresh list of a vector's dimensions, and nil for any other type.
+func DimsOf(t ir.Type) []Dim {
 	vector, ok := t.(*ir.VectorType)
 	if !ok {
 		return nil
 	}
-	dims := make([]dim, vector.Rank())
+	dims := make([]Dim, vector.Rank())
 	for i, size := range vector.Shape() {
-		dims[i] = dim{size, vector.IsScalable() && vector.ScalableDims()[i]}
+		dims[i] = Dim{size, vector.IsScalable() && vector.ScalableDims()[i]}
 	}
 	return dims
 }
 
-func vectorOf(dims []dim, elem ir.Type) *ir.VectorType {
+// OfDims returns the vector type with the given dimensions.
+func OfDims(dims []Dim, elem ir.Type) *ir.VectorType {
 	shape, scalable := make([]int64, len(dims)), make([]bool, len(dims))
 	for i, d := range dims {
-		shape[i], scalable[i] = d.size, d.scalable
+		shape[i], scalable[i] = d.Size, d.Scalable
 	}
 	return ir.ScalableVector(shape, scalable, elem)
 }
 
-// vectorOrScalar is vectorOf, but gives elem itself for no dimensions.
-func vectorOrScalar(dims []dim, elem ir.Type) ir.Type {
+// vectorOrScalar is OfDims, but gives elem itself for no dimensions.
+func vectorOrScalar(dims []Dim, elem ir.Type) ir.Type {
 	if len(dims) == 0 {
 		return elem
 	}
-	return vectorOf(dims, elem)
+	return OfDims(dims, elem)
 }
 
 // DropLeadingDims returns t without its first n dimensions.
 func DropLeadingDims(t *ir.VectorType, n int) *ir.VectorType {
-	return vectorOf(dimsOf(t)[n:], t.Elem())
+	return OfDims(DimsOf(t)[n:], t.Elem())
 }
 
 func sameShape(a, b *ir.Value) bool { return slices.Equal(ir.ShapeOf(a.Type()), ir.ShapeOf(b.Type())) }

@@ -16,7 +16,7 @@ type Maskable interface {
 func maskLike(v *ir.Value) *ir.VectorType { return TypeOf(v).WithElem(ir.I1).(*ir.VectorType) }
 
 // ExpectedMaskType implements Maskable.
-func (op ContractOp) ExpectedMaskType() *ir.VectorType { return vectorOf(op.space(), ir.I1) }
+func (op ContractOp) ExpectedMaskType() *ir.VectorType { return OfDims(op.space(), ir.I1) }
 
 // ExpectedMaskType implements Maskable.
 func (op GatherOp) ExpectedMaskType() *ir.VectorType { return maskLike(op.Indices()) }
@@ -95,11 +95,11 @@ func (op CreateMaskOp) Verify() error {
 }
 
 // maskDims returns the dimensions that a mask's bounds refer to. A 0-d mask has one bound.
-func maskDims(t ir.Type) []dim {
-	if dims := dimsOf(t); len(dims) > 0 {
+func maskDims(t ir.Type) []Dim {
+	if dims := DimsOf(t); len(dims) > 0 {
 		return dims
 	}
-	return []dim{unitDim}
+	return []Dim{UnitDim}
 }
 
 // Verify implements ir.Verifier.
@@ -109,10 +109,10 @@ func (op ConstantMaskOp) Verify() error {
 		return op.Errorf("must specify array attr of size equal vector result rank, or of length 1 for 0-D vectors")
 	}
 	for i, size := range sizes {
-		if size < 0 || size > dims[i].size {
+		if size < 0 || size > dims[i].Size {
 			return op.Errorf("array attr of size out of bounds of vector result dimension size")
 		}
-		if dims[i].scalable && size != 0 && size != dims[i].size {
+		if dims[i].Scalable && size != 0 && size != dims[i].Size {
 			return op.Errorf("only supports 'none set' or 'all set' scalable dimensions")
 		}
 	}

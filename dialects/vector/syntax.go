@@ -65,8 +65,8 @@ func (OuterProductOp) Parse(p *asm.Parser, s *ir.State) {
 	if !vectorWithDims.Accepts(lhs) {
 		p.OpFailf(start, "expected vector type for operand #1")
 	}
-	rhsDims := dimsOf(rhs)
-	result := vectorOf(append(dimsOf(lhs)[:1], rhsDims[:min(1, len(rhsDims))]...), ir.ElemOf(lhs))
+	rhsDims := DimsOf(rhs)
+	result := OfDims(append(DimsOf(lhs)[:1], rhsDims[:min(1, len(rhsDims))]...), ir.ElemOf(lhs))
 	s.Operands = append(s.Operands, p.ResolveAll(operands, []ir.Type{lhs, rhs, result}[:len(operands)])...)
 	s.Types = append(s.Types, result)
 }

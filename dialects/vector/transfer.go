@@ -56,17 +56,17 @@ func MinorIdentityMap(base ir.Shaped, vector *ir.VectorType) *affine.Map {
 
 // TransferMaskType returns the type of a transfer's mask, whose dimensions are in the order of the base's.
 func TransferMaskType(vector *ir.VectorType, permutation *affine.Map) *ir.VectorType {
-	var mask []dim
-	dims := dimsOf(vector)
+	var mask []Dim
+	dims := DimsOf(vector)
 	for d := range permutation.NumDims() {
 		if i := slices.Index(permutation.Results(), affine.Dim(d)); i >= 0 {
 			mask = append(mask, dims[i])
 		}
 	}
 	if mask == nil {
-		mask = []dim{unitDim}
+		mask = []Dim{UnitDim}
 	}
-	return vectorOf(mask, ir.I1)
+	return OfDims(mask, ir.I1)
 }
 
 // Vector implements Transfer.

@@ -36,7 +36,7 @@ func (op ContractOp) Verify() error {
 		return op.Errorf("expected an indexing map for each vector operand")
 	}
 	for i, m := range maps {
-		switch rank := len(dimsOf(op.Operand(i).Type())); {
+		switch rank := len(DimsOf(op.Operand(i).Type())); {
 		case m.NumSymbols() != 0:
 			return op.Errorf("expected indexing map %d to have no symbols", i)
 		case m.NumDims() != len(iterators):
@@ -64,7 +64,7 @@ func (op ContractOp) verifySpace(maps []*affine.Map, iterators []IteratorType) e
 		if !inLhs || at < 0 {
 			continue
 		}
-		if TypeOf(op.Rhs()).Shape()[at] != space[d].size {
+		if TypeOf(op.Rhs()).Shape()[at] != space[d].Size {
 			return op.Errorf("invalid %s dimension map", [...]string{IteratorTypeParallel: "batch", IteratorTypeReduction: "contracting"}[iterator])
 		}
 		if iterator == IteratorTypeReduction {
@@ -79,7 +79,7 @@ func (op ContractOp) verifySpace(maps []*affine.Map, iterators []IteratorType) e
 	}
 	want := make([]int64, maps[2].NumResults())
 	for i, result := range maps[2].Results() {
-		want[i] = space[result.Position()].size
+		want[i] = space[result.Position()].Size
 	}
 	if isVector(op.Acc()) && !slices.Equal(want, TypeOf(op.Acc()).Shape()) {
 		return op.Errorf("invalid accumulator/result vector shape, expected: %v", TypeOf(op.Acc()).WithShape(want))
@@ -88,11 +88,11 @@ func (op ContractOp) verifySpace(maps []*affine.Map, iterators []IteratorType) e
 }
 
 // space returns the extent of each index.
-func (op ContractOp) space() []dim {
+func (op ContractOp) space() []Dim {
 	maps := op.IndexingMaps()
-	space := make([]dim, maps[0].NumDims())
+	space := make([]Dim, maps[0].NumDims())
 	for operand := 1; operand >= 0; operand-- {
-		for i, d := range dimsOf(op.Operand(operand).Type()) {
+		for i, d := range DimsOf(op.Operand(operand).Type()) {
 			space[maps[operand].Result(i).Position()] = d
 		}
 	}
@@ -101,15 +101,15 @@ func (op ContractOp) space() []dim {
 
 // Verify implements ir.Verifier.
 func (op OuterProductOp) Verify() error {
-	lhs, rhs := dimsOf(op.Lhs().Type()), dimsOf(op.Rhs().Type())
+	lhs, rhs := DimsOf(op.Lhs().Type()), DimsOf(op.Rhs().Type())
 	switch {
 	case len(lhs) != 1:
 		return op.Errorf("expected 1-d vector for operand #1")
 	case isVector(op.Rhs()) && len(rhs) != 1:
 		return op.Errorf("expected 1-d vector for operand #2")
-	case !slices.Equal(slices.Concat(lhs, rhs), dimsOf(op.Type())):
-		return op.Errorf("expected a result of type %v", vectorOf(slices.Concat(lhs, rhs), ir.ElemOf(op.Type())))
-	case len(rhs) == 1 && lhs[0].scalable && !rhs[0].scalable:
+	case !slices.Equal(slices.Concat(lhs, rhs), DimsOf(op.Type())):
+		return op.Errorf("expected a result of type %v", OfDims(slices.Concat(lhs, rhs), ir.ElemOf(op.Type())))
+	case len(rhs) == 1 && lhs[0].Scalable && !rhs[0].Scalable:
 		return op.Errorf("expected either both or only #2 operand dim to be scalable")
 	case op.Acc() != nil && op.Acc().Type() != op.Type():
 		return op.Errorf("expected operand #3 of same type as result type")
@@ -143,7 +143,7 @@ func (op MultiReductionOp) Verify() error {
 	if slices.ContainsFunc(op.ReductionDims(), func(d int64) bool { return d < 0 || d >= int64(source.Rank()) }) {
 		return op.Errorf("expected reduction dimensions in the range [0, %d)", source.Rank())
 	}
-	if op.Type() != vectorOrScalar(shaping.Without(dimsOf(source), op.ReducedDims()), source.Elem()) {
+	if op.Type() != vectorOrScalar(shaping.Without(DimsOf(source), op.ReducedDims()), source.Elem()) {
 		return op.Errorf("destination type %v is incompatible with source type %v", op.Type(), source)
 	}
 	return nil

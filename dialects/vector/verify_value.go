@@ -11,27 +11,27 @@ import (
 // maxElements bounds the vectors that are taken apart into a value or a constant per element.
 const maxElements = 1 << 24
 
-func (d dim) String() string {
-	if d.scalable {
-		return "[" + strconv.FormatInt(d.size, 10) + "]"
+func (d Dim) String() string {
+	if d.Scalable {
+		return "[" + strconv.FormatInt(d.Size, 10) + "]"
 	}
-	return strconv.FormatInt(d.size, 10)
+	return strconv.FormatInt(d.Size, 10)
 }
 
 func doubled(t ir.Type) ir.Type {
-	dims := dimsOf(t)
+	dims := DimsOf(t)
 	if len(dims) == 0 {
-		dims = []dim{unitDim}
+		dims = []Dim{UnitDim}
 	}
-	dims[len(dims)-1].size *= 2
-	return vectorOf(dims, ir.ElemOf(t))
+	dims[len(dims)-1].Size *= 2
+	return OfDims(dims, ir.ElemOf(t))
 }
 
 func halved(t ir.Type) ir.Type {
-	dims := dimsOf(t)
+	dims := DimsOf(t)
 	last := &dims[len(dims)-1]
-	last.size = max(1, last.size/2)
-	return vectorOf(dims, ir.ElemOf(t))
+	last.Size = max(1, last.Size/2)
+	return OfDims(dims, ir.ElemOf(t))
 }
 
 // Verify implements ir.Verifier.
@@ -66,12 +66,12 @@ func broadcastObjection(from ir.Type, to *ir.VectorType) string {
 	if !ir.Isa[*ir.VectorType](from) {
 		return "source type is not a vector"
 	}
-	source, target := dimsOf(from), dimsOf(to)
+	source, target := DimsOf(from), DimsOf(to)
 	if len(source) > len(target) {
 		return "source rank higher than destination rank"
 	}
 	for i, d := range target[len(target)-len(source):] {
-		if source[i] != d && source[i] != unitDim {
+		if source[i] != d && source[i] != UnitDim {
 			return "dimension mismatch (" + source[i].String() + " vs. " + d.String() + ")"
 		}
 	}
@@ -107,7 +107,7 @@ func verifyPosition(op *ir.Op, static []int64, dynamic []*ir.Value, whole *ir.Va
 
 // partType returns the type of what lies at a position of the given length in a vector.
 func partType(whole *ir.Value, length int) ir.Type {
-	return vectorOrScalar(dimsOf(whole.Type())[length:], TypeOf(whole).Elem())
+	return vectorOrScalar(DimsOf(whole.Type())[length:], TypeOf(whole).Elem())
 }
 
 // Verify implements ir.Verifier. A vector of one element may stand for a scalar.
@@ -119,7 +119,7 @@ func (op ExtractOp) Verify() error {
 		return err
 	}
 	want := partType(op.Source(), len(op.StaticPosition()))
-	if got := op.Type(); got != want && (ir.ElemOf(got) != want || !slices.Equal(dimsOf(got), []dim{unitDim})) {
+	if got := op.Type(); got != want && (ir.ElemOf(got) != want || !slices.Equal(DimsOf(got), []Dim{UnitDim})) {
 		return op.Errorf("inferred type(s) %v are incompatible with return type(s) of operation %v", want, got)
 	}
 	return nil
@@ -146,18 +146,18 @@ func (op InsertOp) Verify() error {
 }
 
 // verifyBox checks that a box with unit strides lies in the given dimensions, and has the whole of each scalable one.
-func verifyBox(op *ir.Op, whole []dim, offsets, sizes, strides []int64) error {
+func verifyBox(op *ir.Op, whole []Dim, offsets, sizes, strides []int64) error {
 	if !allEqual(strides, 1) {
 		return op.Errorf("expected strides to be confined to [1, 2)")
 	}
 	for i, offset := range offsets {
 		switch d := whole[i]; {
-		case offset < 0 || offset >= d.size:
-			return op.Errorf("expected offsets dimension %d to be confined to [0, %d)", i, d.size)
-		case sizes[i] < 1 || sizes[i] > d.size:
-			return op.Errorf("expected sizes dimension %d to be confined to [1, %d)", i, d.size+1)
-		case sizes[i] > d.size-offset:
-			return op.Errorf("expected sum(offsets, sizes) dimension %d to be confined to [1, %d)", i, d.size+1)
+		case offset < 0 || offset >= d.Size:
+			return op.Errorf("expected offsets dimension %d to be confined to [0, %d)", i, d.Size)
+		case sizes[i] < 1 || sizes[i] > d.Size:
+			return op.Errorf("expected sizes dimension %d to be confined to [1, %d)", i, d.Size+1)
+		case sizes[i] > d.Size-offset:
+			return op.Errorf("expected sum(offsets, sizes) dimension %d to be confined to [1, %d)", i, d.Size+1)
 		}
 	}
 	return nil
@@ -169,7 +169,7 @@ func partOfScalable(op *ir.Op, i int, size, whole int64) error {
 
 // Verify implements ir.Verifier.
 func (op ExtractStridedSliceOp) Verify() error {
-	dims, offsets, sizes := dimsOf(op.Source().Type()), op.Offsets(), op.Sizes()
+	dims, offsets, sizes := DimsOf(op.Source().Type()), op.Offsets(), op.Sizes()
 	if len(offsets) != len(sizes) || len(offsets) != len(op.Strides()) {
 		return op.Errorf("expected offsets, sizes and strides attributes of same size")
 	}
@@ -180,8 +180,8 @@ func (op ExtractStridedSliceOp) Verify() error {
 		return err
 	}
 	for i, size := range sizes {
-		if dims[i].scalable && size != dims[i].size {
-			return partOfScalable(op.Op, i, size, dims[i].size)
+		if dims[i].Scalable && size != dims[i].Size {
+			return partOfScalable(op.Op, i, size, dims[i].Size)
 		}
 	}
 	if want := sliceType(op.Source(), sizes); want != op.Type() {
@@ -196,7 +196,7 @@ func sliceType(source *ir.Value, sizes []int64) ir.Type {
 
 // Verify implements ir.Verifier.
 func (op InsertStridedSliceOp) Verify() error {
-	part, whole := dimsOf(op.ValueToStore().Type()), dimsOf(op.Type())
+	part, whole := DimsOf(op.ValueToStore().Type()), DimsOf(op.Type())
 	switch {
 	case len(op.Offsets()) != len(whole):
 		return op.Errorf("expected offsets of same size as destination vector rank")
@@ -209,11 +209,11 @@ func (op InsertStridedSliceOp) Verify() error {
 		return err
 	}
 	for i, d := range whole[len(whole)-len(part):] {
-		if d.scalable != part[i].scalable {
+		if d.Scalable != part[i].Scalable {
 			return op.Errorf("mismatching scalable flags (at source vector idx=%d)", i)
 		}
-		if d.scalable && d.size != part[i].size {
-			return partOfScalable(op.Op, i, part[i].size, d.size)
+		if d.Scalable && d.Size != part[i].Size {
+			return partOfScalable(op.Op, i, part[i].Size, d.Size)
 		}
 	}
 	return nil
@@ -317,7 +317,7 @@ func (op ToElementsOp) InferTypes() ([]ir.Type, error) {
 
 // Verify implements ir.Verifier.
 func (op TransposeOp) Verify() error {
-	from, to, order := dimsOf(op.Vector().Type()), dimsOf(op.Type()), op.Permutation()
+	from, to, order := DimsOf(op.Vector().Type()), DimsOf(op.Type()), op.Permutation()
 	switch {
 	case len(from) != len(to):
 		return op.Errorf("vector result rank mismatch: %d", len(to))
@@ -327,7 +327,7 @@ func (op TransposeOp) Verify() error {
 		return op.Errorf("transposition index out of range, or duplicate position index")
 	}
 	for i, d := range order {
-		if to[i].size != from[d].size {
+		if to[i].Size != from[d].Size {
 			return op.Errorf("dimension size mismatch at: %d", d)
 		}
 	}
