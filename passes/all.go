@@ -15,6 +15,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/conversions/scftocf"
+	"github.com/strata-compiler/strata/conversions/vectortoscf"
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/bufferization"
@@ -51,6 +52,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/linalggeneralize"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/markslices"
+	"github.com/strata-compiler/strata/transforms/lowervector"
 	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
 	"github.com/strata-compiler/strata/transforms/memrefexpand"
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
@@ -127,6 +129,8 @@ var All = []pass.Entry{
 	&lowerquantops.Pass,
 	&lowerscalarload.Pass,
 	&markslices.Pass,
+	&lowervector.MaskPass,
+	&lowervector.MultiReductionPass,
 	&materializebaseaddresses.Pass,
 	&memrefexpand.Pass,
 	&reconcileunrealizedcasts.Pass,
@@ -152,4 +156,5 @@ var All = []pass.Entry{
 	&tritonreorderbroadcast.Pass,
 	&unaliaslinalgouts.Pass,
 	&unshareaccesstiles.Pass,
+	&vectortoscf.Pass,
 }
