@@ -1,6 +1,7 @@
-// Bench times Strata's tools beside MLIR 22's, on inputs that it generates. Run it from the repository's root:
+// Bench times Strata's tools beside MLIR 22's, and run beside NumPy and gonum, on inputs that it generates.
+// Run it from the repository's root:
 //
-//	go run ./bench [--only small,large] [--kernels DIR | --module FILE]
+//	go run ./bench [--only small,large,run] [--kernels DIR | --module FILE] [--ktir DIR]
 package main
 
 import (
@@ -38,6 +39,7 @@ func rows() []row {
 type setup struct {
 	dir, opt, mlirOpt string
 	kernels, module   string
+	run, python, ktir string
 }
 
 // sameFlags compares opt and mlir-opt on one input.
@@ -62,13 +64,12 @@ func run() error {
 	flag.StringVar(&s.mlirOpt, "mlir-opt", "mlir-opt-22", "MLIR 22's `tool`")
 	flag.StringVar(&s.kernels, "kernels", "examples", "the `folder` whose .ttir files are copied for the row 'kernels'")
 	flag.StringVar(&s.module, "module", "", "a TTIR `file` to use instead of those copies")
+	flag.StringVar(&s.python, "python", "/usr/bin/python3", "a Python `interpreter` that has NumPy")
+	flag.StringVar(&s.ktir, "ktir", "", "the `folder` examples/triton-ktir of ktir-cpu, whose programs the row 'run' then times too")
 	flag.Parse()
 
 	chosen, err := choose(*only)
 	if err != nil {
-		return err
-	}
-	if s.mlirOpt, err = exec.LookPath(s.mlirOpt); err != nil {
 		return err
 	}
 	if s.dir = *keep; s.dir == "" {
@@ -80,12 +81,24 @@ func run() error {
 	if err := s.build(); err != nil {
 		return err
 	}
+	if len(chosen) > 0 {
+		err = s.benchOpt(chosen)
+	}
+	if *only == "" || slices.Contains(strings.Split(*only, ","), runSection) {
+		err = errors.Join(err, s.benchRun())
+	}
+	return err
+}
 
+func (s *setup) benchOpt(chosen []row) (err error) {
+	if s.mlirOpt, err = exec.LookPath(s.mlirOpt); err != nil {
+		return err
+	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Work\tTool\tWall\tCPU\tMemory\tSpeed-up\tGoal")
 	var failures []error
 	for _, r := range chosen {
-		strata, mlir, err := r.measure(&s)
+		strata, mlir, err := r.measure(s)
 		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", r.name, err))
 			continue
@@ -105,12 +118,15 @@ func choose(only string) (chosen []row, err error) {
 	for _, r := range all {
 		names = append(names, r.name)
 	}
+	names = append(names, runSection)
 	for name := range strings.SplitSeq(only, ",") {
 		i := slices.Index(names, name)
 		if i < 0 {
 			return nil, fmt.Errorf("no row '%s'; the rows are %s", name, strings.Join(names, ", "))
 		}
-		chosen = append(chosen, all[i])
+		if name != runSection {
+			chosen = append(chosen, all[i])
+		}
 	}
 	return chosen, nil
 }
@@ -118,7 +134,7 @@ func choose(only string) (chosen []row, err error) {
 // build builds the tools as they are released: static.
 func (s *setup) build() error {
 	bin := filepath.Join(s.dir, "bin") + string(filepath.Separator)
-	s.opt = bin + "opt"
+	s.opt, s.run = bin+"opt", bin+"run"
 	build := exec.Command("go", "build", "-o", bin, "./tools/...")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	return build.Run()
@@ -129,8 +145,12 @@ func (r row) verdict(strata, mlir cost) string {
 	if r.leaner {
 		goal, met = goal+" in no more memory", met && strata.peakKiB <= mlir.peakKiB
 	}
+	return goal + ": " + outcome(met)
+}
+
+func outcome(met bool) string {
 	if met {
-		return goal + ": met"
+		return "met"
 	}
-	return goal + ": MISSED"
+	return "MISSED"
 }

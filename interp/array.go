@@ -8,10 +8,14 @@ import (
 
 	"github.com/strata-compiler/strata/internal/npy"
 	"github.com/strata-compiler/strata/interp/tile"
+	"github.com/strata-compiler/strata/interp/vec"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apfloat"
 	"github.com/strata-compiler/strata/ir/apint"
 )
+
+// MaxArrayBytes is the size of the largest array that can be made from a shape.
+const MaxArrayBytes = 4 << 30
 
 // An Array is dense, row-major data that a program reads and writes in place.
 type Array struct {
@@ -25,7 +29,7 @@ type Array struct {
 	dtype npy.DType // That of the file it came from.
 }
 
-// Zeros returns an array of zeros. The elements are integers or floats, and at most tile.MaxElements.
+// Zeros returns an array of zeros. The elements are integers or floats, and take at most MaxArrayBytes.
 func Zeros(elem ir.Type, shape ...int64) *Array {
 	return &Array{Elem: elem, Shape: shape, Data: make([]byte, ir.NumElements(shape)*tile.ElemOf(elem).Size)}
 }
@@ -35,10 +39,13 @@ func Generate(elem ir.Type, shape []int64, f func(i int) float64) *Array {
 	a := Zeros(elem, shape...)
 	a.eachChunk(func(v *tile.Value, start int, data []byte) {
 		for i := range v.Len() {
-			if v.Elem.Format != nil {
-				v.SetFloat64(i, f(start+i))
-			} else {
-				v.SetBits(i, apint.New(v.Elem.Bits, int64(math.Round(f(start+i)))))
+			switch x := f(start + i); {
+			case v.Elem.Class == tile.Single && elem != ir.F32: // Encode rounds it.
+				v.Singles()[i] = vec.RoundToOdd(x)
+			case v.Elem.Format != nil:
+				v.SetFloat64(i, x)
+			default:
+				v.SetBits(i, apint.New(v.Elem.Bits, int64(math.Round(x))))
 			}
 		}
 		v.Encode(data, v.Whole())

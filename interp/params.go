@@ -33,7 +33,7 @@ type Param struct {
 	value *ir.Value
 }
 
-func paramOf(position int, arg *ir.Value) Param {
+func paramOf(position int, arg *ir.Value, known *constants) Param {
 	p := Param{Name: nameOf(position, arg), Type: arg.Type(), value: arg}
 	if runtimeArg, ok := p.Type.(*ktdp.RuntimeArgType); ok {
 		p.Type = runtimeArg.Underlying
@@ -52,7 +52,7 @@ func paramOf(position int, arg *ir.Value) Param {
 		}
 		return p
 	}
-	p.followAddress(arg, true, new(ir.Table[ir.Value, bool]))
+	p.followAddress(arg, 0, known, new(ir.Table[ir.Value, bool]))
 	return p
 }
 
@@ -69,8 +69,8 @@ func nameOf(position int, arg *ir.Value) string {
 	return "arg" + strconv.Itoa(position)
 }
 
-// followAddress learns from the views that are made at an address. isStart says that nothing was added to it.
-func (p *Param) followAddress(address *ir.Value, isStart bool, seen *ir.Table[ir.Value, bool]) {
+// followAddress learns from the views that are made at an address. offset is what was added to it, or negative if unknown.
+func (p *Param) followAddress(address *ir.Value, offset int64, known *constants, seen *ir.Table[ir.Value, bool]) {
 	if seen.Has(address) {
 		return
 	}
@@ -79,7 +79,11 @@ func (p *Param) followAddress(address *ir.Value, isStart bool, seen *ir.Table[ir
 		if p.Elem == nil {
 			p.Elem = elem
 		}
-		if shape, ok := coveringShape(sizes, strides); ok && isStart && (p.Shape == nil || ir.NumElements(shape) > ir.NumElements(p.Shape)) {
+		shape, ok := known.coveringShape(sizes, strides)
+		if ok && offset > 0 {
+			shape = []int64{offset + ir.NumElements(shape)}
+		}
+		if ok && offset >= 0 && (p.Shape == nil || ir.NumElements(shape) > ir.NumElements(p.Shape)) {
 			p.Shape = shape
 		}
 	}
@@ -98,11 +102,17 @@ func (p *Param) followAddress(address *ir.Value, isStart bool, seen *ir.Table[ir
 				if pointer, ok := result.Type().(*tt.PointerType); ok && p.Elem == nil && tile.ElemOf(pointer.Pointee()) != nil {
 					p.Elem = pointer.Pointee()
 				}
-				p.followAddress(result, isStart, seen)
+				p.followAddress(result, offset, known, seen)
 			}
 		case arith.AddIOp, arith.SelectOp:
+			moved := int64(-1)
+			for _, operand := range user.Operands() {
+				if n, ok := known.of(ir.MixedValue(operand)); ok && offset >= 0 && user.Kind() == &arith.AddIKind {
+					moved = offset + n
+				}
+			}
 			if address.Type() == ir.Index {
-				p.followAddress(user.Out(), false, seen)
+				p.followAddress(user.Out(), moved, known, seen)
 			}
 		}
 	}

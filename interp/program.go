@@ -9,13 +9,11 @@ package interp
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/strata-compiler/strata/dialects/ktdp"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/interp/ops"
-	"github.com/strata-compiler/strata/interp/tile"
 	"github.com/strata-compiler/strata/ir"
 )
 
@@ -26,7 +24,8 @@ type Program struct {
 	// Grid is the function's own grid, or nil.
 	Grid []int64
 
-	function ir.Callable
+	function  ir.Callable
+	constants constants
 	// These say what the function, or any that it may call, does.
 	communicates, sharesScratchpads, isOrdered, isKTIR bool
 	fixed                                              []FixedView
@@ -51,7 +50,7 @@ func Load(module *ir.Op, entry string) (*Program, error) {
 	op := function.Operation()
 	p.Name, _ = ir.SymbolName(op)
 	for i, arg := range function.Body().Args() {
-		p.Params = append(p.Params, paramOf(i, arg))
+		p.Params = append(p.Params, paramOf(i, arg, &p.constants))
 	}
 	if grid := op.Attr(ktdp.GridAttr); grid != nil {
 		if !ir.IsArrayOf(grid, ir.Isa[*ir.IntegerAttr]) {
@@ -130,9 +129,9 @@ func (p *Program) surveyView(view ktdp.ConstructMemoryViewOp) {
 		}
 		p.sharesScratchpads = true
 	}
-	if address, ok := ir.ConstInt64(view.Offset()); ok {
+	if address, ok := p.constants.of(ir.MixedValue(view.Offset())); ok {
 		p.isKTIR = true
-		if shape, ok := coveringShape(view.MixedSizes(), view.MixedStrides()); ok {
+		if shape, ok := p.constants.coveringShape(view.MixedSizes(), view.MixedStrides()); ok {
 			p.fixed = append(p.fixed, FixedView{address, core, ir.ElemOf(view.Type()), shape})
 		}
 	}
@@ -140,21 +139,3 @@ func (p *Program) surveyView(view ktdp.ConstructMemoryViewOp) {
 
 // FixedViews returns the views of constant address and size that others than the running core must have filled.
 func (p *Program) FixedViews() []FixedView { return p.fixed }
-
-// coveringShape returns the sizes of a view if it is dense, and otherwise the length of memory that it spans.
-func coveringShape(mixedSizes, mixedStrides []ir.Mixed) ([]int64, bool) {
-	numbers := []int64{}
-	for _, m := range slices.Concat(mixedSizes, mixedStrides) {
-		n, ok := m.Const()
-		if !ok || n < 0 {
-			return nil, false
-		}
-		numbers = append(numbers, n)
-	}
-	sizes, strides := numbers[:len(mixedSizes)], numbers[len(mixedSizes):]
-	if len(strides) != len(sizes) || slices.Contains(sizes, 0) || slices.Equal(strides, ir.RowMajorStrides(sizes)) {
-		return sizes, true
-	}
-	_, last, ok := tile.Layout{Strides: strides}.Span(sizes)
-	return []int64{last + 1}, ok
-}

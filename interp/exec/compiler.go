@@ -156,6 +156,9 @@ func isLastUse(user *ir.Op, v *ir.Value) bool {
 
 // Passer is Copier for several operands at once, which may read the destinations.
 func (c *Compiler) Passer(dsts []*tile.Value, user *ir.Op, operands []*ir.Value) Step {
+	if len(dsts) == 0 {
+		return func() {}
+	}
 	if len(dsts) == 1 {
 		return c.Copier(dsts[0], user, operands[0])
 	}

@@ -100,12 +100,49 @@ func (c *Core) move(direction Direction, v *tile.Value, s *Segment, row tile.Row
 	}
 	row.From -= s.Base
 	if direction == Load {
-		v.Decode(s.Data, row)
+		if !c.show(v, s, row) {
+			v.Decode(s.Data, row)
+		}
 		return
 	}
+	c.detach(s)
 	v.Encode(s.Data, row)
 	if s == c.scratchpad {
 		s.dirty = max(s.dirty, int(max(row.From, row.From+(row.Len-1)*row.FromStep)+v.Elem.Size))
+	}
+}
+
+// A showing is a value whose elements may still be those of a segment.
+type showing struct {
+	value   *tile.Value
+	segment *Segment
+}
+
+// show loads a row without copying it, if it can. Until this core writes to the segment, only a race could change it.
+func (c *Core) show(v *tile.Value, s *Segment, row tile.Row) bool {
+	const shortest, most = 64, 16
+	if row.Len < shortest || c.Machine.Communicating {
+		return false
+	}
+	i := slices.IndexFunc(c.showings, func(other showing) bool { return other.value == v })
+	if i < 0 && len(c.showings) == most || !v.Show(s.Data, row) {
+		return false
+	}
+	if i < 0 {
+		c.showings = append(c.showings, showing{v, s})
+	} else {
+		c.showings[i].segment = s
+	}
+	return true
+}
+
+// detach gives copies to the values that show a segment which is about to change.
+func (c *Core) detach(s *Segment) {
+	for i := len(c.showings) - 1; i >= 0; i-- {
+		if c.showings[i].segment == s {
+			c.showings[i].value.Detach()
+			c.showings = slices.Delete(c.showings, i, i+1)
+		}
 	}
 }
 

@@ -79,6 +79,7 @@ type Core struct {
 	scratchpad     *Segment
 	clock          []int32 // How much of each core's run is known to come before this point.
 	point, strides []int64
+	showings       []showing
 }
 
 // stopped unwinds a core whose outcome no longer matters.

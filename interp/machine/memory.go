@@ -59,7 +59,7 @@ func (m *Memory) Add(name string, data []byte, elemSize int64) *Segment {
 	return m.arguments[len(m.arguments)-1]
 }
 
-// Place copies an array to a byte address of global memory, or of a core's scratchpad if core is not negative.
+// Place puts an array at a byte address of global memory, or of a core's scratchpad if core is not negative.
 // Where arrays overlap, they share memory and the later one gives the contents.
 func (m *Memory) Place(name string, core, address int64, data []byte) error {
 	end, limit := address+int64(len(data)), int64(argumentBase/16)
@@ -82,9 +82,14 @@ func (m *Memory) Place(name string, core, address int64, data []byte) error {
 		}
 		return overlaps
 	})
-	merged := &Segment{Name: name, Base: start, Data: make([]byte, end-start), ElemSize: 1}
-	for _, s := range overlapped {
-		copy(merged.Data[s.Base-start:], s.Data)
+	merged := &Segment{Name: name, Base: start, Data: data, ElemSize: 1}
+	if len(overlapped) == 1 && overlapped[0].holds(start, end) {
+		merged = overlapped[0]
+	} else if len(overlapped) > 0 {
+		merged.Data = make([]byte, end-start)
+		for _, s := range overlapped {
+			copy(merged.Data[s.Base-start:], s.Data)
+		}
 	}
 	copy(merged.Data[address-start:], data)
 	m.fixed = append(m.fixed, merged)

@@ -110,6 +110,10 @@ func cast(c *exec.Compiler, op *ir.Op, choose func(from, to *tile.Elem) kernel) 
 }
 
 func castInts(c *exec.Compiler, op *ir.Op, unsigned bool) exec.Step {
+	in, out := c.Reg(op.Operand(0)), c.Reg(op.Out())
+	if !unsigned && !c.PerElement && ir.IsIntOrIndex(op.Type()) && in.Elem.Class == tile.Int && out.Elem.Class == tile.Int {
+		return func() { out.SetInt(in.Int()) }
+	}
 	return cast(c, op, func(from, to *tile.Elem) kernel { return convertInts(from, to, unsigned) })
 }
 

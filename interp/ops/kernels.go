@@ -21,7 +21,7 @@ func elementwise(c *exec.Compiler, op *ir.Op, k kernel) exec.Step {
 	in, out := c.Regs(op.Operands()), c.Reg(op.Out())
 	var step exec.Step
 	switch {
-	case k == nil:
+	case k == nil || lacksNaN(out.Elem) && ir.Is[arith.Evaluator](op):
 		step = evaluate(c, op)
 	case len(in) == 1:
 		return func() { k(out, in[0], nil) }
@@ -31,6 +31,9 @@ func elementwise(c *exec.Compiler, op *ir.Op, k kernel) exec.Step {
 	}
 	return checkingShapes(op, in, step)
 }
+
+// lacksNaN reports whether a NaN would become a number of type e, whose sign would then depend on the host.
+func lacksNaN(e *tile.Elem) bool { return e.Format != nil && !e.Format.HasNaN() }
 
 // checkingShapes returns step, preceded by a check that the operands' shapes agree unless their types say so.
 func checkingShapes(op *ir.Op, in []*tile.Value, step exec.Step) exec.Step {

@@ -37,6 +37,7 @@ func compileKTDP(c *exec.Compiler, op *ir.Op) exec.Step {
 	case ktdp.ConstructIndirectAccessTileOp:
 		return compileIndirectTile(c, op)
 	case ktdp.LoadOp:
+		c.Reg(op.Out()).AllowShowing()
 		return tileAccess(c, machine.Load, op.AccessTile(), op.Out())
 	case ktdp.StoreOp:
 		return tileAccess(c, machine.Store, op.AccessTile(), op.DataTile())

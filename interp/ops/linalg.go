@@ -13,6 +13,12 @@ import (
 
 func compileLinalg(c *exec.Compiler, op *ir.Op) exec.Step {
 	switch op := view(op).(type) {
+	case linalg.FillOp:
+		if value, init := op.Operand(0), op.Operand(1); len(op.Results()) == 1 && value.Type() == ir.ElemOf(init.Type()) {
+			scalar, like, out := c.Reg(value), c.Reg(init), c.Reg(op.Out())
+			return func() { out.Splat(scalar, like.Shape) }
+		}
+		return compileStructured(c, op)
 	case linalg.Structured:
 		return compileStructured(c, op)
 	case linalg.SoftmaxOp:

@@ -25,6 +25,10 @@ func mathKernel(kind *ir.OpKind, e *tile.Elem) kernel {
 		return onFloats(e, func(dst, a, _ []float32) { vec.Abs(dst, a) }, func(dst, a, _ []float64) { vec.Map(dst, a, gomath.Abs) })
 	case &math.SqrtKind:
 		return onFloats(e, func(dst, a, _ []float32) { vec.Sqrt(dst, a) }, func(dst, a, _ []float64) { vec.Map(dst, a, gomath.Sqrt) })
+	case &math.ExpKind:
+		if e.Type == ir.F32 || e.Type == ir.F16 || e.Type == ir.BF16 {
+			return onSlices(func(dst, a, _ []float32) { vec.Exp(dst, a, e.Type != ir.F32) })
+		}
 	case &math.RsqrtKind:
 		f = func(x float64) float64 { return 1 / gomath.Sqrt(x) }
 	case &math.FloorKind:

@@ -33,9 +33,15 @@ func compileMemRefView(c *exec.Compiler, op *ir.Op) exec.Step {
 	case memref.MemorySpaceCastOp, memref.AssumeAlignmentOp:
 		return func() { out.Ref = in.Ref }
 	case memref.CastOp:
+		to, isRanked := op.Type().(*ir.MemRefType)
 		return func() {
-			out.Ref = in.Ref
-			checkShape(machine.ViewOf(in).Sizes, op.Type())
+			v := machine.ViewOf(in)
+			out.Ref = v
+			checkShape(v.Sizes, op.Type())
+			// The type of a ktdp view does not state its strides.
+			if isRanked && v.Owned == nil && v.Parts == nil && !HasLayout(to, v.Layout, v.Sizes) {
+				tile.Failf("the strides %s and the offset %d do not fit the type %v", machine.Coordinates(v.Strides), v.Offset, to)
+			}
 		}
 	case memref.SubViewOp:
 		slice, dropped := slicer(c, op.SliceOp), op.DroppedDims()

@@ -90,6 +90,8 @@ func (Semantics) IsLanewise(op *ir.Op) bool {
 	switch op.Kind() {
 	case &tensor.ExtractKind, &affine.ApplyKind, &affine.MinKind, &affine.MaxKind:
 		return true
+	case &tt.ExternElementwiseKind: // Its equivalent may have a scalar constant.
+		return false
 	}
 	return op.Has(ir.Elementwise) && len(op.Regions()) == 0 || ir.Is[arith.Evaluator](op)
 }

@@ -29,6 +29,7 @@ type reducer struct {
 	commutes bool
 	// loop, if set, does what combine does, in place.
 	loop    func(dst, a, b []float32)
+	monoid  *ir.OpKind
 	scratch []float32
 	levels  [2][]*tile.Value
 	shape   [3]int64
@@ -40,7 +41,7 @@ func newReducer(combine *exec.Lanes, monoid *ir.Op) *reducer {
 		r.levels[0], r.levels[1] = append(r.levels[0], tile.New(out.Elem)), append(r.levels[1], tile.New(out.Elem))
 	}
 	if monoid != nil && combine.Out[0].Elem.Class == tile.Single {
-		r.loop = floatLoop[float32](monoid.Kind())
+		r.loop, r.monoid = floatLoop[float32](monoid.Kind()), monoid.Kind()
 	}
 	return r
 }
@@ -96,7 +97,19 @@ func (r *reducer) reduceSingles(out, in *tile.Value, outer, n, inner int64) {
 	r.scratch = slices.Grow(r.scratch[:0], int((n-n/2)*inner))
 	for row := range outer {
 		level := in.Singles()[row*n*inner:][:n*inner]
-		for left := n; left > 1; left -= left / 2 {
+		if inner == 1 && (r.monoid == &arith.MaxNumFKind || r.monoid == &arith.MaximumFKind) {
+			if best, ok := vec.Greatest(level); ok {
+				out.Singles()[row] = best
+				continue
+			}
+		}
+		left := n
+		for ; left%8 == 0 && r.monoid == &arith.AddFKind && out.Elem.Type == ir.F32; left /= 8 {
+			next := r.scratch[:left/8*inner]
+			vec.AddEighths(next, level)
+			level = next
+		}
+		for ; left > 1; left -= left / 2 {
 			paired, kept := left/2*inner, (left-left/2)*inner
 			next := r.scratch[:kept]
 			r.loop(next[:paired], level, level[kept:])

@@ -13,6 +13,7 @@ import (
 func ttMemory(c *exec.Compiler, op *ir.Op) (exec.Step, bool) {
 	switch op := view(op).(type) {
 	case tt.LoadOp:
+		c.Reg(op.Out()).AllowShowing()
 		if block := tt.BlockOf(op.Ptr().Type()); block != nil {
 			return blockAccess(c, machine.Load, op.Ptr(), op.Out(), op.BoundaryCheck(), op.Padding() == tt.PaddingNaN), true
 		}
@@ -43,6 +44,7 @@ func ttMemory(c *exec.Compiler, op *ir.Op) (exec.Step, bool) {
 			vec.Add(moved.Position, moved.Position, deltas())
 		}, true
 	case tt.DescriptorLoadOp:
+		c.Reg(op.Out()).AllowShowing()
 		return descriptorAccess(c, machine.Load, op.Desc(), op.Indices(), c.Reg(op.Out()), ir.ShapeOf(op.Type())), true
 	case tt.DescriptorStoreOp:
 		return descriptorAccess(c, machine.Store, op.Desc(), op.Indices(), c.Reg(op.Src()), nil), true

@@ -39,6 +39,7 @@ type Value struct {
 	linear    bool // form gives every element.
 	pending   bool // The elements of a linear value are not written yet.
 	form      Layout
+	window    *window // Set if the value may show memory in place.
 }
 
 // New returns a scalar zero, or an empty Ref if elem is nil.
@@ -54,6 +55,17 @@ func New(elem *Elem) *Value {
 
 // Count returns the number of elements of a shape, which must be within the limit.
 func Count(shape []int64) int {
+	n, all := int64(1), int64(0)
+	for _, extent := range shape {
+		n, all = n*extent, all|extent
+	}
+	if uint64(all) < 1<<15 && len(shape) <= 4 && n <= MaxElements { // It cannot have overflowed.
+		return int(n)
+	}
+	return countWithCare(shape)
+}
+
+func countWithCare(shape []int64) int {
 	n := int64(1)
 	for _, extent := range shape {
 		if extent < 0 {

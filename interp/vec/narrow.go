@@ -1,10 +1,6 @@
 package vec
 
-import (
-	"math"
-
-	"github.com/x448/float16"
-)
+import "math"
 
 const (
 	signBit      = 1 << 31
@@ -12,22 +8,6 @@ const (
 )
 
 func isNaN(bits uint32) bool { return bits&^signBit > infinityBits }
-
-// FromHalf returns the value of an f16. A NaN keeps its payload, even if it is signalling.
-func FromHalf(h uint16) float32 {
-	if h&0x7c00 == 0x7c00 {
-		return math.Float32frombits(uint32(h&0x8000)<<16 | infinityBits | uint32(h&0x3ff)<<13)
-	}
-	return float16.Frombits(h).Float32()
-}
-
-// ToHalf returns the nearest f16. It undoes FromHalf.
-func ToHalf(x float32) uint16 {
-	if bits := math.Float32bits(x); isNaN(bits) && bits>>13&0x3ff != 0 {
-		return uint16(bits>>16&0x8000 | 0x7c00 | bits>>13&0x3ff)
-	}
-	return float16.Fromfloat32(x).Bits()
-}
 
 // FromBrain returns the value of a bf16.
 func FromBrain(b uint16) float32 { return math.Float32frombits(uint32(b) << 16) }
@@ -43,15 +23,6 @@ func ToBrain(x float32) uint16 {
 	}
 	return uint16(bits >> 16)
 }
-
-// FromHalves is FromHalf for each element.
-func FromHalves(dst []float32, src []uint16) { Map(dst, src, FromHalf) }
-
-// ToHalves is ToHalf for each element.
-func ToHalves(dst []uint16, src []float32) { Map(dst, src, ToHalf) }
-
-// RoundToHalves rounds each element to f16.
-func RoundToHalves(x []float32) { Map(x, x, func(x float32) float32 { return FromHalf(ToHalf(x)) }) }
 
 // FromBrains is FromBrain for each element.
 func FromBrains(dst []float32, src []uint16) { Map(dst, src, FromBrain) }

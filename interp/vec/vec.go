@@ -26,13 +26,43 @@ func Zip[D, A any](dst []D, a, b []A, f func(A, A) D) {
 }
 
 // Add sets dst to a + b.
-func Add[T Number](dst, a, b []T) { Zip(dst, a, b, func(x, y T) T { return x + y }) }
+func Add[T Number](dst, a, b []T) {
+	for i := 0; i+8 <= len(dst); i += 8 {
+		d, x, y := eight(dst, i), eight(a, i), eight(b, i)
+		d[0], d[1], d[2], d[3] = x[0]+y[0], x[1]+y[1], x[2]+y[2], x[3]+y[3]
+		d[4], d[5], d[6], d[7] = x[4]+y[4], x[5]+y[5], x[6]+y[6], x[7]+y[7]
+	}
+	for i := len(dst) &^ 7; i < len(dst); i++ {
+		dst[i] = a[i] + b[i]
+	}
+}
 
 // Sub sets dst to a - b.
-func Sub[T Number](dst, a, b []T) { Zip(dst, a, b, func(x, y T) T { return x - y }) }
+func Sub[T Number](dst, a, b []T) {
+	for i := 0; i+8 <= len(dst); i += 8 {
+		d, x, y := eight(dst, i), eight(a, i), eight(b, i)
+		d[0], d[1], d[2], d[3] = x[0]-y[0], x[1]-y[1], x[2]-y[2], x[3]-y[3]
+		d[4], d[5], d[6], d[7] = x[4]-y[4], x[5]-y[5], x[6]-y[6], x[7]-y[7]
+	}
+	for i := len(dst) &^ 7; i < len(dst); i++ {
+		dst[i] = a[i] - b[i]
+	}
+}
 
 // Mul sets dst to a * b.
-func Mul[T Number](dst, a, b []T) { Zip(dst, a, b, func(x, y T) T { return x * y }) }
+func Mul[T Number](dst, a, b []T) {
+	for i := 0; i+8 <= len(dst); i += 8 {
+		d, x, y := eight(dst, i), eight(a, i), eight(b, i)
+		d[0], d[1], d[2], d[3] = x[0]*y[0], x[1]*y[1], x[2]*y[2], x[3]*y[3]
+		d[4], d[5], d[6], d[7] = x[4]*y[4], x[5]*y[5], x[6]*y[6], x[7]*y[7]
+	}
+	for i := len(dst) &^ 7; i < len(dst); i++ {
+		dst[i] = a[i] * b[i]
+	}
+}
+
+// eight serves the loops that are unrolled by hand, because their own cost would be more than that of their arithmetic.
+func eight[T any](items []T, start int) *[8]T { return (*[8]T)(items[start : start+8 : start+8]) }
 
 // Div sets dst to a / b.
 func Div[T Float](dst, a, b []T) { Zip(dst, a, b, func(x, y T) T { return x / y }) }
@@ -45,19 +75,23 @@ func Min[T Number](dst, a, b []T) { Zip(dst, a, b, func(x, y T) T { return min(x
 
 // MaxNum is Max, but ignores a lone NaN.
 func MaxNum[T Float](dst, a, b []T) {
-	Zip(dst, a, b, func(x, y T) T { return max(numberOr(x, y), numberOr(y, x)) })
+	Zip(dst, a, b, func(x, y T) T { return numberOr(max(x, y), x, y) })
 }
 
 // MinNum is Min, but ignores a lone NaN.
 func MinNum[T Float](dst, a, b []T) {
-	Zip(dst, a, b, func(x, y T) T { return min(numberOr(x, y), numberOr(y, x)) })
+	Zip(dst, a, b, func(x, y T) T { return numberOr(min(x, y), x, y) })
 }
 
-func numberOr[T Float](x, otherwise T) T {
-	if x != x {
-		return otherwise
+// numberOr returns the first of three that is no NaN, or the last.
+func numberOr[T Float](x, y, z T) T {
+	switch {
+	case x == x:
+		return x
+	case y == y:
+		return y
 	}
-	return x
+	return z
 }
 
 // Outcomes is a set of the ways in which two numbers may compare.

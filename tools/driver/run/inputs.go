@@ -68,7 +68,9 @@ func isNumber(spec string) bool {
 func (j *job) argument(d *data, param *interp.Param, spec string, position int) (entry named, err error) {
 	entry = named{name: param.Name, position: strconv.Itoa(position)}
 	switch {
-	case spec == "auto" && (param.Elem == nil || param.Shape == nil):
+	case spec == "auto" && param.Elem == nil:
+		return entry, fmt.Errorf("cannot make up parameter '%s', which is a number; use --arg", param.Name)
+	case spec == "auto" && param.Shape == nil:
 		return entry, fmt.Errorf("cannot make up parameter '%s', because the program gives it no constant shape; use --arg", param.Name)
 	case spec == "auto":
 		entry.array, err = makeUp(param.Elem, param.Shape, uint64(position))
@@ -91,12 +93,12 @@ func (j *job) argument(d *data, param *interp.Param, spec string, position int) 
 	return entry, nil
 }
 
-// makeUp gives integers the value zero, because they are mostly indices.
+// makeUp gives integers the value zero, because they are mostly indices. So it does huge arrays, which then cost nothing until touched.
 func makeUp(elem ir.Type, shape []int64, seed uint64) (*interp.Array, error) {
 	if err := checkArrayType(elem, shape); err != nil {
 		return nil, err
 	}
-	if !ir.IsFloat(elem) {
+	if !ir.IsFloat(elem) || ir.NumElements(shape) > tile.MaxElements {
 		return interp.Zeros(elem, shape...), nil
 	}
 	return interp.Random(elem, shape, seed, -1, 1), nil
@@ -201,8 +203,8 @@ func (j *job) parseAttr(text string) (ir.Attr, error) {
 }
 
 func checkArrayType(elem ir.Type, shape []int64) error {
-	if n := ir.NumElements(shape); !ir.IsNumber(elem) || ir.BitWidth(elem) > 128 || n < 0 || n > tile.MaxElements {
-		return fmt.Errorf("an array needs a constant shape of at most %d integers or floats, but this is %s", tile.MaxElements, ir.Text(ir.Tensor(shape, elem)))
+	if n := ir.NumElements(shape); !ir.IsNumber(elem) || ir.BitWidth(elem) > 128 || n < 0 || n > interp.MaxArrayBytes/tile.ElemOf(elem).Size {
+		return fmt.Errorf("an array needs a constant shape and at most %d GiB of integers or floats, but this is %s", interp.MaxArrayBytes>>30, ir.Text(ir.Tensor(shape, elem)))
 	}
 	return nil
 }
