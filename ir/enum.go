@@ -15,6 +15,8 @@ type EnumDef struct {
 	Bare bool
 	// Separator joins the keywords of a set of bits. It is empty for a plain enum.
 	Separator string
+	// Unquoted lets a format write a set of bits without quotes, although it is no identifier.
+	Unquoted bool
 	// Cases are in order of printing. A case of several bits is preferred to its parts.
 	Cases []EnumCase
 }
@@ -43,6 +45,10 @@ func (a *EnumAttr) Print(p *Printer) {
 	if a.Enum.Bare {
 		p.Write(" ")
 		p.Buf = a.Enum.Append(p.Buf, a.Value)
+	} else if a.Enum.Separator == "" {
+		p.Write("<")
+		p.Name(string(a.Enum.Append(nil, a.Value)))
+		p.Write(">")
 	} else {
 		p.Write("<")
 		p.Buf = append(a.Enum.Append(p.Buf, a.Value), '>')

@@ -39,7 +39,17 @@ func AttrsList(dicts []*DictAttr) Attr {
 
 // Verify implements Verifier.
 func (op FunctionOp) Verify() error {
-	signature := op.Signature()
+	if err := op.VerifyAgainst(op.Signature()); err != nil {
+		return err
+	}
+	if op.Body().IsEmpty() && Visibility(op.Op) == "public" {
+		return op.Errorf("symbol declaration cannot have public visibility")
+	}
+	return nil
+}
+
+// VerifyAgainst checks that the function's arguments, and its lists of attributes, fit a signature.
+func (op FunctionOp) VerifyAgainst(signature *FunctionType) error {
 	if err := op.verifyAttrsList(ArgAttrsAttr, "argument", len(signature.Inputs())); err != nil {
 		return err
 	}
@@ -47,9 +57,6 @@ func (op FunctionOp) Verify() error {
 		return err
 	}
 	if op.Body().IsEmpty() {
-		if Visibility(op.Op) == "public" {
-			return op.Errorf("symbol declaration cannot have public visibility")
-		}
 		return nil
 	}
 	args := op.Body().Args()

@@ -176,7 +176,7 @@ func printProp(p *Printer, e *element, a ir.Attr) {
 func (p *Printer) EnumValue(enum *ir.EnumDef, value uint64) {
 	start := len(p.Buf)
 	p.Buf = enum.Append(p.Buf, value)
-	if keyword := string(p.Buf[start:]); !ir.IsIdentifier(keyword) {
+	if keyword := string(p.Buf[start:]); !enum.Unquoted && !ir.IsIdentifier(keyword) {
 		p.Buf = p.Buf[:start]
 		p.Quoted(keyword)
 	}

@@ -42,9 +42,19 @@ func (FunctionOp) Parse(p *Parser, s *ir.State) {
 }
 
 // Signature reads a function's parameters and results into its properties, and returns the parameters that have names.
-func (p *Parser) Signature(s *ir.State) (named []Argument) {
+func (p *Parser) Signature(s *ir.State) (named []Argument) { return p.VariadicSignature(s, nil) }
+
+// VariadicSignature is Signature, but lets the parameters end in "...", and then sets *variadic.
+func (p *Parser) VariadicSignature(s *ir.State, variadic *bool) (named []Argument) {
 	var inputs, results signatureSide
 	p.List("()", func() {
+		if variadic != nil && *variadic {
+			p.OpFailf(p.pos, "variadic arguments must be in the end of the argument list")
+		}
+		if variadic != nil && p.Accept("...") {
+			*variadic = true
+			return
+		}
 		if len(inputs.types) > 0 && p.AtOperand() != (len(named) > 0) {
 			p.OpFailf(p.pos, "expected either a name for every argument or for none")
 		}
@@ -99,7 +109,10 @@ func (op FunctionOp) Print(p *Printer) {
 }
 
 // FunctionSignature writes what [Parser.Signature] reads.
-func (p *Printer) FunctionSignature(function ir.Callable) {
+func (p *Printer) FunctionSignature(function ir.Callable) { p.VariadicSignature(function, false) }
+
+// VariadicSignature writes what [Parser.VariadicSignature] reads.
+func (p *Printer) VariadicSignature(function ir.Callable, variadic bool) {
 	op, signature := function.Operation(), function.Signature()
 	p.Write("(")
 	for i, t := range signature.Inputs() {
@@ -108,6 +121,10 @@ func (p *Printer) FunctionSignature(function ir.Callable) {
 		} else {
 			p.TypedArgument(function.Body().Args()[i], ir.AttrsAt(op, ir.ArgAttrsAttr, i))
 		}
+	}
+	if variadic {
+		p.Comma(len(signature.Inputs()))
+		p.Write("...")
 	}
 	p.Write(")")
 	resultAttrs, _ := op.Attr(ir.ResAttrsAttr).(*ir.ArrayAttr)

@@ -37,6 +37,9 @@ type Config struct {
 
 // A Parser is a position in a text, and the names in scope there.
 type Parser struct {
+	// Defining lists the named types whose bodies are being read, for those that may mention themselves.
+	Defining []string
+
 	scanner
 	*file
 	builder ir.Builder
@@ -59,6 +62,7 @@ type Parser struct {
 
 // file is what all the Parsers of one text share.
 type file struct {
+	definitions definitions
 	Config
 	source  *ir.Source
 	aliases map[string]alias // By name, with its sigil. Written only while no Parser reads ahead.

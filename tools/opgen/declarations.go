@@ -84,12 +84,18 @@ func (k *propKind) isUnit() bool {
 func readProp(e expr) ir.PropDef {
 	variable := e.field("Attr")
 	literal, scope := variable.literal()
-	generic, ok := literal.Type.(*ast.IndexExpr)
-	if owner, _ := variable.reference(); !ok || owner == nil {
-		variable.failf("Attr must be the address of an ir.AttrKind or ir.Enum variable")
+	var goType ast.Expr
+	switch kind := literal.Type.(type) {
+	case *ast.IndexExpr:
+		goType = kind.Index
+	case *ast.SelectorExpr: // A record.Def, whose values are *record.Attr.
+		goType = &ast.StarExpr{X: &ast.SelectorExpr{X: kind.X, Sel: ast.NewIdent("Attr")}}
+	}
+	if owner, _ := variable.reference(); goType == nil || owner == nil {
+		variable.failf("Attr must be the address of an ir.AttrKind, ir.Enum or record.Def variable")
 	}
 	return ir.PropDef{
 		Name: e.field("Name").text(), Optional: e.field("Optional").mentions("true"),
-		Attr: &propKind{variable: variable, goType: scope.with(generic.Index), hasDefault: e.field("Default").Expr != nil},
+		Attr: &propKind{variable: variable, goType: scope.with(goType), hasDefault: e.field("Default").Expr != nil},
 	}
 }
