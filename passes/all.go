@@ -24,6 +24,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/index"
 	"github.com/strata-compiler/strata/dialects/ktdp"
 	"github.com/strata-compiler/strata/dialects/linalg"
+	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/quant"
@@ -85,6 +86,7 @@ var Dialects = ir.Registry{
 	index.Dialect{},
 	ktdp.Dialect{},
 	linalg.Dialect{},
+	llvm.Dialect{},
 	math.Dialect{},
 	memref.Dialect{},
 	quant.Dialect{},
