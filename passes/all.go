@@ -48,6 +48,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/foldmemrefaliases"
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/ktirchecklegality"
+	"github.com/strata-compiler/strata/transforms/legalityreport"
 	"github.com/strata-compiler/strata/transforms/licm"
 	"github.com/strata-compiler/strata/transforms/linalgfuse"
 	"github.com/strata-compiler/strata/transforms/linalggeneralize"
@@ -117,6 +118,7 @@ var All = []pass.Entry{
 	&guardraggededges.Pass,
 	&inline.Pass,
 	&ktirchecklegality.Pass,
+	&legalityreport.Pass,
 	&licm.Pass,
 	&linalgfuse.Pass,
 	&linalggeneralize.Pass,

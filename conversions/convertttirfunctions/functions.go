@@ -14,10 +14,10 @@ import (
 
 // Pass is --convert-ttir-functions.
 var Pass = pass.Def[pass.NoOptions]{
-	Name:  "convert-ttir-functions",
-	Doc:   "Converts tt functions, calls and returns to the func dialect, and pointers to element addresses.",
-	Scope: pass.LocalReplacing,
-	Run:   run,
+	Name:       "convert-ttir-functions",
+	Doc:        "Converts tt functions, calls and returns to the func dialect, and pointers to element addresses.",
+	Scope:      pass.LocalReplacing,
+	Conversion: conversion,
 }
 
 // Patterns returns the pass's patterns. They need [NewTypeConverter], and convert.AllStructure for control flow.
@@ -47,7 +47,7 @@ func convertCall(rw *convert.Rewriter, op tt.CallOp) bool {
 	return true
 }
 
-func newConversion() *convert.Conversion {
+func conversion(pass.NoOptions) *convert.Conversion {
 	return convert.New(convert.Config{
 		Target: convert.Target{
 			IllegalOps: []*ir.OpKind{&tt.FuncKind, &tt.CallKind, &tt.ReturnKind, &tt.AddPtrKind, &tt.IntToPtrKind, &tt.PtrToIntKind},
@@ -79,10 +79,4 @@ func hasPointers(op *ir.Op) bool {
 		}
 	}
 	return slices.ContainsFunc(op.Operands(), isPointer) || slices.ContainsFunc(op.Results(), isPointer)
-}
-
-func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	changed, err := pass.Shared(ctx, newConversion).Partial(root)
-	ctx.SetChanged(changed)
-	return err
 }

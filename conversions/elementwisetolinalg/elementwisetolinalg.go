@@ -16,19 +16,15 @@ import (
 
 // Pass is --convert-elementwise-to-linalg.
 var Pass = pass.Def[struct{}]{
-	Name:  "convert-elementwise-to-linalg",
-	Doc:   "Turns each element-wise op on ranked tensors into a linalg.generic around the scalar op.",
-	Scope: pass.Local,
-	Run:   run,
+	Name:       "convert-elementwise-to-linalg",
+	Doc:        "Turns each element-wise op on ranked tensors into a linalg.generic around the scalar op.",
+	Scope:      pass.Local,
+	Conversion: conversion,
 }
 
-func run(ctx *pass.Context, root *ir.Op, _ struct{}) error {
-	changed, err := pass.Shared(ctx, func() *convert.Conversion {
-		isLegal := func(op *ir.Op) bool { return firstTensor(op) == nil }
-		return convert.New(convert.Config{Target: convert.Target{Otherwise: isLegal}, Patterns: Patterns()})
-	}).Partial(root)
-	ctx.SetChanged(changed)
-	return err
+func conversion(pass.NoOptions) *convert.Conversion {
+	isLegal := func(op *ir.Op) bool { return firstTensor(op) == nil }
+	return convert.New(convert.Config{Target: convert.Target{Otherwise: isLegal}, Patterns: Patterns()})
 }
 
 // Patterns returns the pass's rewrite.

@@ -69,9 +69,14 @@ func (style Style) lower(rw *rewrite.Rewriter, op linalg.Structured) bool {
 	if !op.OnBuffers() {
 		return false
 	}
-	style.nest(rw, op, loopRanges(rw, op), nil)
+	style.Build(rw, op)
 	rw.Erase(op)
 	return true
+}
+
+// Build builds, at the insertion point, loops that do the work of an op on buffers.
+func (style Style) Build(rw *rewrite.Rewriter, op linalg.Structured) {
+	style.nest(rw, op, loopRanges(rw, op), nil)
 }
 
 // A loopRange is the values that one loop of a structured op takes.

@@ -17,14 +17,14 @@ import (
 
 // Pass is lower-affine.
 var Pass = pass.Def[pass.NoOptions]{
-	Name:  "lower-affine",
-	Doc:   "Lowers affine loops, conditionals and accesses to scf, memref and vector ops, and their maps to arithmetic.",
-	Scope: pass.Local,
-	Run:   run,
+	Name:       "lower-affine",
+	Doc:        "Lowers affine loops, conditionals and accesses to scf, memref and vector ops, and their maps to arithmetic.",
+	Scope:      pass.Local,
+	Conversion: conversion,
 }
 
-func run(_ *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	return convert.Partial(root, convert.Config{
+func conversion(pass.NoOptions) *convert.Conversion {
+	return convert.New(convert.Config{
 		Target: convert.Target{
 			Legal:   []ir.Dialect{arith.Dialect{}, memref.Dialect{}, scf.Dialect{}, vector.Dialect{}},
 			Illegal: []ir.Dialect{affine.Dialect{}},

@@ -24,10 +24,11 @@ type Options struct {
 
 // Pass is --lower-compute-ops.
 var Pass = pass.Def[Options]{
-	Name:  "lower-compute-ops",
-	Doc:   "Lowers Triton's shape ops, arithmetic, products, reductions and scans to linalg, tensor, arith and math.",
-	Scope: pass.Local,
-	Run:   run,
+	Name:       "lower-compute-ops",
+	Doc:        "Lowers Triton's shape ops, arithmetic, products, reductions and scans to linalg, tensor, arith and math.",
+	Scope:      pass.Local,
+	Run:        run,
+	Conversion: Options.newConversion,
 }
 
 // Patterns returns the pass's patterns. They change no types.

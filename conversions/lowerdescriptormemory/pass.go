@@ -18,15 +18,11 @@ var Pass = pass.Def[pass.NoOptions]{
 	Name: "lower-descriptor-memory",
 	Doc: "Lowers descriptors to memory views, and their accesses to tiles of a whole block. " +
 		"Run guard-ragged-edges first, unless every block lies inside its array.",
-	Scope: pass.Local,
-	Run: func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-		changed, err := pass.Shared(ctx, conversion).Partial(root)
-		ctx.SetChanged(changed)
-		return err
-	},
+	Scope:      pass.Local,
+	Conversion: conversion,
 }
 
-func conversion() *convert.Conversion {
+func conversion(pass.NoOptions) *convert.Conversion {
 	return convert.New(convert.Config{
 		Target: convert.Target{
 			Legal: []ir.Dialect{arith.Dialect{}, ktdp.Dialect{}, memref.Dialect{}},

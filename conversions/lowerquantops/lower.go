@@ -18,19 +18,14 @@ import (
 
 // Pass is --lower-quant-ops.
 var Pass = pass.Def[pass.NoOptions]{
-	Name:  "lower-quant-ops",
-	Doc:   "Lowers quant.qcast and quant.dcast to arith, tensor and linalg ops around a quant.scast.",
-	On:    pass.OpNamed("func.func"),
-	Scope: pass.Local,
-	Run: func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-		changed, err := pass.Shared(ctx, Conversion).Partial(root)
-		ctx.SetChanged(changed)
-		return err
-	},
+	Name:       "lower-quant-ops",
+	Doc:        "Lowers quant.qcast and quant.dcast to arith, tensor and linalg ops around a quant.scast.",
+	On:         pass.OpNamed("func.func"),
+	Scope:      pass.Local,
+	Conversion: conversion,
 }
 
-// Conversion returns the pass's target and patterns.
-func Conversion() *convert.Conversion {
+func conversion(pass.NoOptions) *convert.Conversion {
 	return convert.New(convert.Config{
 		Target: convert.Target{
 			LegalOps: []*ir.OpKind{&quant.StorageCastKind},

@@ -17,10 +17,11 @@ import (
 
 // Pass is --lower-scalar-load.
 var Pass = pass.Def[pass.NoOptions]{
-	Name:  "lower-scalar-load",
-	Doc:   "Lowers each tt.load of one number to a view, a tile and a load of rank 0.",
-	Scope: pass.Local,
-	Run:   run,
+	Name:       "lower-scalar-load",
+	Doc:        "Lowers each tt.load of one number to a view, a tile and a load of rank 0.",
+	Scope:      pass.Local,
+	Run:        run,
+	Conversion: func(pass.NoOptions) *convert.Conversion { return newConversion() },
 }
 
 // Patterns returns the pass's patterns.

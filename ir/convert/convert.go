@@ -67,35 +67,6 @@ func (c *Conversion) run(root *ir.Op, refused legality) (changed bool, err error
 	return changed, err
 }
 
-// Analyze returns the ops, among root and those inside it, that are legal or could be made so. It changes nothing.
-func (c *Conversion) Analyze(root *ir.Op) []*ir.Op {
-	var scratch ir.Region
-	var b ir.Builder
-	b.SetPoint(ir.AtEnd(scratch.AddBlock()))
-	clone := b.Clone(root, nil)
-
-	d := acquire(c, unknown)
-	d.collect(root)
-	originals := slices.Clone(d.ops)
-	d.ops = d.ops[:0]
-	d.collect(clone)
-	var legalizable []*ir.Op
-	for i, op := range d.ops {
-		if d.err, d.culprit = nil, nil; d.legalize(op) && d.err == nil {
-			legalizable = append(legalizable, originals[i])
-		}
-	}
-	// The copy uses the values around root, and may have put casts beside them.
-	for block := range scratch.Blocks() {
-		block.Erase()
-	}
-	for _, cast := range d.casts {
-		cast.op.Erase()
-	}
-	d.release()
-	return legalizable
-}
-
 // Partial is [Conversion.Partial] for a conversion that runs once.
 func Partial(root *ir.Op, config Config) error {
 	_, err := New(config).Partial(root)

@@ -16,6 +16,7 @@ import (
 	"fmt"
 
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/convert"
 )
 
 // A Def declares a pass whose options are the tagged fields of the struct O.
@@ -34,6 +35,12 @@ type Def[O any] struct {
 	Validate func(opts O) error
 	// Run transforms root and what is inside it. It may be called for several roots at once.
 	Run func(ctx *Context, root *ir.Op, opts O) error
+
+	// Conversion, if set, returns the target and patterns that the pass applies, for [Step.Conversion].
+	// A pass that is only that partial conversion needs no Run.
+	Conversion func(opts O) *convert.Conversion
+	// ConversionAt is Conversion for a pass whose types depend on the root, as on its data layout. It needs a Run.
+	ConversionAt func(root *ir.Op, opts O) *convert.Conversion
 }
 
 // NoOptions is the O of a pass that has none.
@@ -123,8 +130,29 @@ func (d *Def[O]) With(opts O) Step {
 		Info:    d.Info(),
 		scope:   d.Scope,
 		options: opts,
-		run:     func(ctx *Context, root *ir.Op) error { return d.Run(ctx, root, opts) },
+		run:     func(ctx *Context, root *ir.Op) error { return d.run(ctx, root, opts) },
+
+		conversion: func(root *ir.Op) *convert.Conversion { return d.conversion(root, opts) },
 	}}
+}
+
+func (d *Def[O]) run(ctx *Context, root *ir.Op, opts O) error {
+	if d.Run != nil {
+		return d.Run(ctx, root, opts)
+	}
+	changed, err := Shared(ctx, func() *convert.Conversion { return d.Conversion(opts) }).Partial(root)
+	ctx.SetChanged(changed)
+	return err
+}
+
+func (d *Def[O]) conversion(root *ir.Op, opts O) *convert.Conversion {
+	switch {
+	case d.ConversionAt != nil:
+		return d.ConversionAt(root, opts)
+	case d.Conversion != nil:
+		return d.Conversion(opts)
+	}
+	return nil
 }
 
 // Info implements Entry.

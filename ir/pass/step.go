@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/convert"
 )
 
 // A Step is a pass with its options, a named pipeline, or a nest of steps.
@@ -26,6 +27,8 @@ type instance struct {
 	run     func(ctx *Context, root *ir.Op) error
 	isCheck bool // Ends a named pipeline; hooks do not see it.
 
+	conversion func(root *ir.Op) *convert.Conversion
+
 	sharedOnce sync.Once
 	shared     any
 }
@@ -42,6 +45,14 @@ func (s *Step) Nested() (opName string, steps []Step) {
 		return "", nil
 	}
 	return string(s.on.(OpNamed)), s.steps
+}
+
+// Conversion returns the conversion that the step's pass would apply to root, or nil if it exports none.
+func (s *Step) Conversion(root *ir.Op) *convert.Conversion {
+	if s.pass == nil || s.pass.conversion == nil {
+		return nil
+	}
+	return s.pass.conversion(root)
 }
 
 func (s *Step) isNest() bool { return s.pass == nil && s.on != nil }

@@ -18,10 +18,10 @@ type Options struct {
 
 // Pass is --arith-expand.
 var Pass = pass.Def[Options]{
-	Name:  "arith-expand",
-	Doc:   "Rewrites rounding divisions, minima, maxima and scaling casts with simpler arith ops.",
-	Scope: pass.Local,
-	Run:   run,
+	Name:       "arith-expand",
+	Doc:        "Rewrites rounding divisions, minima, maxima and scaling casts with simpler arith ops.",
+	Scope:      pass.Local,
+	Conversion: conversion,
 }
 
 // An expansion builds the value of an op from its operands.
@@ -80,16 +80,12 @@ func patternFor(expansionOf func(*ir.Op) expansion) convert.Pattern {
 // DivisionPattern expands ceildivui, ceildivsi and floordivsi, for the lowerings that have no such instructions.
 func DivisionPattern() convert.Pattern { return patternFor(divisionExpansion) }
 
-func run(ctx *pass.Context, root *ir.Op, opts Options) error {
-	changed, err := pass.Shared(ctx, func() *convert.Conversion {
-		stays := func(op *ir.Op) bool { return opts.expansionOf(op) == nil }
-		return convert.New(convert.Config{
-			Target:   convert.Target{Dynamic: []convert.Rule{convert.DialectLegalIf(arith.Dialect{}, stays)}},
-			Patterns: []convert.Pattern{patternFor(opts.expansionOf)},
-		})
-	}).Partial(root)
-	ctx.SetChanged(changed)
-	return err
+func conversion(opts Options) *convert.Conversion {
+	stays := func(op *ir.Op) bool { return opts.expansionOf(op) == nil }
+	return convert.New(convert.Config{
+		Target:   convert.Target{Dynamic: []convert.Rule{convert.DialectLegalIf(arith.Dialect{}, stays)}},
+		Patterns: []convert.Pattern{patternFor(opts.expansionOf)},
+	})
 }
 
 func compare(site ir.Site, predicate arith.CmpIPredicate, a, b *ir.Value) *ir.Value {

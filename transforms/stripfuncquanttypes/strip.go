@@ -11,17 +11,12 @@ import (
 
 // Pass is --strip-func-quant-types.
 var Pass = pass.Def[pass.NoOptions]{
-	Name: "strip-func-quant-types",
-	Doc:  "Makes functions take and return the stored integers of quantised types, with a quant.scast on each side.",
-	Run: func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-		changed, err := pass.Shared(ctx, Conversion).Partial(root)
-		ctx.SetChanged(changed)
-		return err
-	},
+	Name:       "strip-func-quant-types",
+	Doc:        "Makes functions take and return the stored integers of quantised types, with a quant.scast on each side.",
+	Conversion: conversion,
 }
 
-// Conversion returns the pass's target and patterns.
-func Conversion() *convert.Conversion {
+func conversion(pass.NoOptions) *convert.Conversion {
 	types := &convert.TypeConverter{
 		Convert:  stripped,
 		ToSource: storageCast,
