@@ -13,6 +13,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/lowerintertile"
 	"github.com/strata-compiler/strata/conversions/lowerquantops"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
+	"github.com/strata-compiler/strata/conversions/matmultocblas"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/conversions/scftocf"
 	"github.com/strata-compiler/strata/conversions/vectortoscf"
@@ -136,6 +137,7 @@ var All = []pass.Entry{
 	&lowervector.MaskPass,
 	&lowervector.MultiReductionPass,
 	&materializebaseaddresses.Pass,
+	&matmultocblas.Pass,
 	&memrefexpand.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&rewritedescriptorlayout.Pass,
