@@ -136,6 +136,7 @@ func TestCastsAreExact(t *testing.T) {
 			cast("sitofp", integer, float)
 			cast("uitofp", integer, float)
 			cast("fptosi", float, integer)
+			cast("fptoui", float, integer)
 		}
 		for _, wide := range [...]string{"f32", "f64"} {
 			if float != wide && float != "f64" {

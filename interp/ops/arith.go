@@ -48,7 +48,7 @@ func negate[T vec.Float](dst, a, _ []T) { vec.Map(dst, a, func(x T) T { return -
 // compileBinary runs an op as the given kind of arith op.
 func compileBinary(c *exec.Compiler, op *ir.Op, kind *ir.OpKind) exec.Step {
 	step := elementwise(c, op, binaryKernel(kind, c.Reg(op.Out()).Elem))
-	if out := c.Reg(op.Out()); !c.PerElement && out.Elem.Class == tile.Int && ir.IsIntOrIndex(op.Type()) {
+	if out := c.Reg(op.Out()); !c.PerElement && len(op.Operands()) == 2 && out.Elem.Class == tile.Int && ir.IsIntOrIndex(op.Type()) {
 		switch a, b := c.Reg(op.Operand(0)), c.Reg(op.Operand(1)); kind { // Addresses and counters are mostly these.
 		case &arith.AddIKind:
 			return func() { out.SetInt(a.Int() + b.Int()) }
