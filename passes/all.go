@@ -37,6 +37,14 @@ import (
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/transforms/affinecoalesce"
+	"github.com/strata-compiler/strata/transforms/affinefortile"
+	"github.com/strata-compiler/strata/transforms/affinelicm"
+	"github.com/strata-compiler/strata/transforms/affinenormalize"
+	"github.com/strata-compiler/strata/transforms/affineparallelize"
+	"github.com/strata-compiler/strata/transforms/affinescalrep"
+	"github.com/strata-compiler/strata/transforms/affinetile"
+	"github.com/strata-compiler/strata/transforms/affineunroll"
 	"github.com/strata-compiler/strata/transforms/arithexpand"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/checkschedulable"
@@ -103,6 +111,15 @@ var Dialects = ir.Registry{
 var All = []pass.Entry{
 	&PrepareScheduler,
 	&TTIRToKTIR,
+	&affinecoalesce.Pass,
+	&affinefortile.Pass,
+	&affinefortile.StripMinePass,
+	&affinelicm.Pass,
+	&affinenormalize.Pass,
+	&affineparallelize.Pass,
+	&affinescalrep.Pass,
+	&affinetile.Pass,
+	&affineunroll.Pass,
 	&arithexpand.Pass,
 	&canonicalize.Pass,
 	&checkschedulable.Pass,

@@ -114,9 +114,12 @@ func (s *Set) AddLessEq(a, b affine.Linear) { s.AddIneq(s.addScaled(b, a, -1)) }
 func (s *Set) AddLess(a, b affine.Linear) { s.AddLessEq(s.addScaled(a, affine.Linear{Const: 1}, 1), b) }
 
 // AddLocal adds an unconstrained local, and returns it.
-func (s *Set) AddLocal() affine.Linear {
-	s.system = s.insertColumns(s.width, 1)
-	return affine.Unit(s.width - 1)
+func (s *Set) AddLocal() affine.Linear { return affine.Unit(s.AddLocals(1)) }
+
+// AddLocals adds n unconstrained locals, for the price of one, and returns the column of the first.
+func (s *Set) AddLocals(n int) int {
+	s.system = s.insertColumns(s.width, n)
+	return s.width - n
 }
 
 func (s system) insertColumns(at, n int) system {

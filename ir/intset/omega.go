@@ -100,7 +100,22 @@ func (s system) eliminatesExactly(v int) bool {
 		return abs(eq[v]) == 1
 	}
 	lower, upper := s.sides(v)
-	return lower.steepest <= 1 || upper.steepest <= 1
+	return lower.steepest <= 1 || upper.steepest <= 1 || s.isQuotient(v)
+}
+
+// isQuotient reports whether the only steep bounds of v are two that always leave room for it, as a division's do.
+func (s system) isQuotient(v int) bool {
+	var steep []row
+	for _, r := range s.ineqs {
+		if abs(r[v]) > 1 {
+			steep = append(steep, r)
+		}
+	}
+	if len(steep) != 2 || !slices.EqualFunc(steep[0].coeffs(), steep[1].coeffs(), func(a, b int64) bool { return a == -b }) {
+		return false
+	}
+	room, fits := checked.Add(steep[0].constant(), steep[1].constant())
+	return fits && room >= abs(steep[0][v])-1
 }
 
 // cheapest returns the variable in [from, to) to eliminate next, or -1 if no row has any.

@@ -16,8 +16,8 @@ var Pass = pass.Def[pass.NoOptions]{
 	Run:   run,
 }
 
-// isInvariant reports whether op, and whatever it holds, uses nothing else that the loop defines.
-func isInvariant(op, loop *ir.Op) bool {
+// IsInvariant reports whether op, and whatever it holds, uses nothing else that the loop defines.
+func IsInvariant(op, loop *ir.Op) bool {
 	varies := func(v *ir.Value) bool {
 		owner := v.Block().Parent()
 		return loop.Contains(owner) && !op.Contains(owner)
@@ -39,7 +39,7 @@ func Hoist(loop ir.Loop) (moved bool) {
 			again = false
 			for block := range region.Blocks() {
 				for op := range block.Ops() {
-					if !op.Has(ir.Terminator) && ir.IsPure(op) && isInvariant(op, outer) {
+					if !op.Has(ir.Terminator) && ir.IsPure(op) && IsInvariant(op, outer) {
 						outer.Block().Insert(op, outer)
 						moved, again = true, !region.HasOneBlock()
 					}

@@ -8,6 +8,7 @@ import (
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/ir/rewrite"
+	"github.com/strata-compiler/strata/utils/quantities"
 	"github.com/strata-compiler/strata/utils/scfloops"
 )
 
@@ -23,7 +24,7 @@ var Pass = pass.Def[Options]{
 	Doc:      "Tiles each nest of scf.for as deep as there are sizes and loops, and refuses one whose meaning could change.",
 	Scope:    pass.Local,
 	Defaults: Options{Sizes: []string{"32"}},
-	Validate: func(opts Options) error { return validate(opts.Depth, 1, opts.Sizes...) },
+	Validate: func(opts Options) error { return quantities.Validate(opts.Depth, 1, opts.Sizes...) },
 	Run: func(_ *pass.Context, root *ir.Op, opts Options) error {
 		return eachLoop(root, opts.Depth, opts.Sizes, func(rw *rewrite.Rewriter, loop scf.ForOp, sizes []ir.Mixed) error {
 			nest := scfloops.Nest(loop, len(sizes))
@@ -45,7 +46,7 @@ var StripMinePass = pass.Def[StripMineOptions]{
 	Doc:      "Splits scf.for into a loop over strips and a loop within one, which keeps the order of iterations.",
 	Scope:    pass.Local,
 	Defaults: StripMineOptions{Size: "32"},
-	Validate: func(opts StripMineOptions) error { return validate(opts.Depth, 1, opts.Size) },
+	Validate: func(opts StripMineOptions) error { return quantities.Validate(opts.Depth, 1, opts.Size) },
 	Run: func(_ *pass.Context, root *ir.Op, opts StripMineOptions) error {
 		return eachLoop(root, opts.Depth, []string{opts.Size}, func(rw *rewrite.Rewriter, loop scf.ForOp, sizes []ir.Mixed) error {
 			_, err := scfloops.StripMine(rw, loop, sizes[0])
@@ -79,19 +80,19 @@ func (opts MapOptions) validate() error {
 	if len(opts.IDs) != len(opts.Counts) {
 		return errors.New("ids and counts need an entry each for every axis")
 	}
-	if err := validate(opts.Depth, 0, opts.IDs...); err != nil {
+	if err := quantities.Validate(opts.Depth, 0, opts.IDs...); err != nil {
 		return err
 	}
-	return validate(opts.Depth, 1, opts.Counts...)
+	return quantities.Validate(opts.Depth, 1, opts.Counts...)
 }
 
 // eachLoop changes each loop that lies inside depth others, given the values that some quantities have there.
-func eachLoop(parent *ir.Op, depth int, quantities []string, change func(*rewrite.Rewriter, scf.ForOp, []ir.Mixed) error) error {
+func eachLoop(parent *ir.Op, depth int, texts []string, change func(*rewrite.Rewriter, scf.ForOp, []ir.Mixed) error) error {
 	var rw rewrite.Rewriter
 	for _, loop := range scfloops.Outermost(parent) {
-		values, err := resolve(loop.Op, quantities)
+		values, err := quantities.Resolve(loop.Op, texts)
 		if err == nil && depth > 0 {
-			err = eachLoop(loop.Op, depth-1, quantities, change)
+			err = eachLoop(loop.Op, depth-1, texts, change)
 		} else if err == nil {
 			err = change(&rw, loop, values)
 		}

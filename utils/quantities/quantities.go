@@ -1,4 +1,5 @@
-package scffortile
+// Package quantities reads the sizes and counts of pass options, each a number or a function's argument.
+package quantities
 
 import (
 	"errors"
@@ -18,7 +19,8 @@ func parse(text string) (n int64, isArgument bool, err error) {
 	return n, isArgument, nil
 }
 
-func validate(depth int, least int64, quantities ...string) error {
+// Validate checks a depth, and that each quantity is an argument or a number no less than least.
+func Validate(depth int, least int64, quantities ...string) error {
 	if depth < 0 {
 		return errors.New("depth cannot be negative")
 	}
@@ -35,8 +37,8 @@ func validate(depth int, least int64, quantities ...string) error {
 	return nil
 }
 
-// resolve returns what quantities stand for at an op.
-func resolve(op *ir.Op, quantities []string) ([]ir.Mixed, error) {
+// Resolve returns what quantities stand for at an op.
+func Resolve(op *ir.Op, quantities []string) ([]ir.Mixed, error) {
 	var args []*ir.Value
 	if function, ok := ir.As[ir.Callable](ir.EnclosingWith(op, ir.IsolatedFromAbove)); ok {
 		args = function.Body().Args()

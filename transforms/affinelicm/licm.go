@@ -1,0 +1,92 @@
+// Package affinelicm is the affine-loop-invariant-code-motion pass.
+package affinelicm
+
+import (
+	"slices"
+
+	"github.com/strata-compiler/strata/dialects/affine"
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/transforms/licm"
+	"github.com/strata-compiler/strata/utils/affineloops"
+	"github.com/strata-compiler/strata/utils/dependence"
+)
+
+// Pass is --affine-loop-invariant-code-motion.
+var Pass = pass.Def[pass.NoOptions]{
+	Name:  "affine-loop-invariant-code-motion",
+	Doc:   "Moves out of affine loops the ops that do the same on every trip, loads and stores included.",
+	On:    pass.OpNamed("func.func"),
+	Scope: pass.Local,
+	Run:   run,
+}
+
+// A hoister works on one loop.
+type hoister struct {
+	*dependence.Analysis
+	// all and writes have, for each buffer, at most two accesses of the loop: enough to find one by another op.
+	all, writes []dependence.Access
+}
+
+func sample(accesses []dependence.Access, onlyWrites bool) (kept []dependence.Access) {
+	counts := map[*ir.Value]int{}
+	for _, a := range accesses {
+		if (a.Writes || !onlyWrites) && counts[a.Memref] < 2 {
+			counts[a.Memref]++
+			kept = append(kept, a)
+		}
+	}
+	return kept
+}
+
+// isUndisturbed reports whether no other op of the loop conflicts with an access.
+func (h hoister) isUndisturbed(a dependence.Access) bool {
+	others := h.writes
+	if a.Writes {
+		others = h.all
+	}
+	return !slices.ContainsFunc(others, func(b dependence.Access) bool { return b.Op != a.Op && h.Conflict(a, b) })
+}
+
+// isRepeatable reports whether running op once has the effect of running it on every trip.
+func (h hoister) isRepeatable(root *ir.Op) bool {
+	return !ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
+		switch {
+		case ir.Is[affine.ForOp](op) || ir.Is[affine.IfOp](op) || ir.Is[affine.ParallelOp](op):
+			return ir.Advance
+		case ir.Is[affine.Access](op) || ir.Is[affine.PrefetchOp](op):
+			if h.isUndisturbed(dependence.AppendOwn(nil, op)[0]) {
+				return ir.Advance
+			}
+		case len(op.Regions()) == 0 && ir.IsEffectFree(op):
+			return ir.Advance
+		}
+		return ir.Stop
+	})
+}
+
+func hoist(an *dependence.Analysis, loop affine.ForOp) (moved bool) {
+	accesses := dependence.Accesses(loop.Op)
+	h := hoister{an, sample(accesses, false), sample(accesses, true)}
+	// An op that can trap or has effects may move only if it was sure to run.
+	reached := affineloops.AlwaysRuns(loop)
+	for op := range loop.Body().Ops() {
+		if op != loop.Body().Last() && licm.IsInvariant(op, loop.Op) && (reached || ir.IsPure(op)) && h.isRepeatable(op) {
+			loop.Block().Insert(op, loop.Op)
+			moved = true
+		} else if reached && !ir.IsSpeculatable(op) && !ir.Is[affine.Access](op) && !ir.Is[affine.PrefetchOp](op) {
+			reached = !slices.ContainsFunc(dependence.Accesses(op), func(a dependence.Access) bool { return a.Memref == nil })
+		}
+	}
+	return moved
+}
+
+func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
+	var an dependence.Analysis
+	changed := false
+	for _, loop := range affineloops.InnerFirst(root) {
+		changed = hoist(&an, loop) || changed
+	}
+	ctx.SetChanged(changed)
+	return nil
+}

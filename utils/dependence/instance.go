@@ -1,0 +1,166 @@
+package dependence
+
+import (
+	"github.com/strata-compiler/strata/dialects/affine"
+	"github.com/strata-compiler/strata/ir"
+)
+
+// An Instance gives a form to each index value, as it is at one moment.
+type Instance struct {
+	*System
+	values ir.Table[ir.Value, Linear]
+	depth  int
+}
+
+// Instance returns a new moment, about which nothing is known.
+func (s *System) Instance() *Instance { return &Instance{System: s} }
+
+// Execution returns a new moment at which op runs: the loops and conditionals around it let control reach it.
+func (s *System) Execution(op *ir.Op) *Instance {
+	in := s.Instance()
+	for ; op.Parent() != nil && !op.Parent().Has(ir.IsolatedFromAbove); op = op.Parent() {
+		if branch, ok := ir.As[affine.IfOp](op.Parent()); ok {
+			in.assumeBranch(branch, op.Block() == branch.ThenBlock())
+		} else if args := op.Block().Args(); len(args) > 0 && affine.IsInductionVar(args[0]) {
+			if ir.Is[affine.ForOp](op.Parent()) {
+				args = args[:1]
+			}
+			in.Values(args)
+		} else if s.block.Ancestor(op.Parent()) != nil {
+			s.inexact = true
+		}
+	}
+	return in
+}
+
+func (in *Instance) assumeBranch(branch affine.IfOp, taken bool) {
+	var failures [][]Linear
+	for i, l := range in.Results(branch.Application()) {
+		isEq := branch.Condition().Constraints()[i].IsEq
+		switch {
+		case taken && isEq:
+			in.AssumeEqual(l, Linear{})
+		case taken:
+			in.Assume(l)
+		case isEq:
+			failures = append(failures, []Linear{in.Less(l, Linear{})}, []Linear{in.Less(Linear{}, l)})
+		default:
+			failures = append(failures, []Linear{in.Less(l, Linear{})})
+		}
+	}
+	if !taken {
+		in.AssumeAny(failures...)
+	}
+}
+
+// Bind gives a form to a value that has none yet. The bounds of its loop then do not constrain it.
+func (in *Instance) Bind(v *ir.Value, l Linear) { in.values.Set(v, l) }
+
+// Values is Value for each.
+func (in *Instance) Values(values []*ir.Value) []Linear {
+	forms := make([]Linear, len(values))
+	for i, v := range values {
+		forms[i] = in.Value(v)
+	}
+	return forms
+}
+
+// maxDepth bounds the definitions that are followed, which in a graph region can form a cycle.
+const maxDepth = 256
+
+// Value returns the form of an index value. That of an induction variable lies within its loop's bounds.
+func (in *Instance) Value(v *ir.Value) Linear {
+	if known := in.values.Find(v); known != nil {
+		return *known
+	}
+	if n, ok := ir.ConstInt64(v); ok {
+		return Linear{Const: n}
+	}
+	if in != &in.shared && !in.isPrivate(v) {
+		return in.shared.Value(v)
+	}
+	in.depth++
+	l := in.define(v)
+	in.depth--
+	in.values.Set(v, l)
+	return l
+}
+
+func (in *Instance) define(v *ir.Value) Linear {
+	def := v.DefiningOp()
+	if in.depth > maxDepth {
+		return in.unknown()
+	}
+	if apply, ok := ir.As[affine.ApplyOp](def); ok && apply.Map().IsPureAffine() {
+		return in.Results(apply.Application())[0]
+	}
+	l := in.Variable()
+	if loop, ok := affine.ForOfInductionVar(v); ok {
+		in.assumeIteration(l, loop.LowerBound(), loop.UpperBound(), loop.Step())
+	} else if loop, ok := ir.As[affine.ParallelOp](v.Block().Parent()); ok && def == nil {
+		in.assumeIteration(l, loop.LowerBounds()[v.Index()], loop.UpperBounds()[v.Index()], loop.Steps()[v.Index()])
+	} else {
+		in.inexact = in.inexact || in != &in.shared
+		if ir.Is[interface{ ConstantIndex() (int, bool) }](def) { // The size of a dimension.
+			in.Assume(l)
+		}
+	}
+	if in == &in.shared {
+		in.params = append(in.params, v)
+	}
+	return l
+}
+
+func (in *Instance) assumeIteration(iv Linear, lower, upper affine.Application, step int64) {
+	starts := in.Results(lower)
+	for _, start := range starts {
+		in.Assume(in.Plus(iv, start, -1))
+	}
+	for _, end := range in.Results(upper) {
+		in.Assume(in.Less(iv, end))
+	}
+	if step == 1 {
+		return
+	}
+	// The loop steps from the greatest of its starts.
+	first := in.Plus(iv, in.Variable(), -step)
+	if len(starts) == 1 {
+		in.AssumeEqual(first, starts[0])
+		return
+	}
+	var alternatives [][]Linear
+	for _, start := range starts {
+		in.Assume(in.Plus(first, start, -1))
+		alternatives = append(alternatives, []Linear{in.Plus(start, first, -1)})
+	}
+	in.AssumeAny(alternatives...)
+}
+
+// Results returns the form of each result.
+func (in *Instance) Results(a affine.Application) []Linear {
+	inputs, results := in.Values(a.Operands), make([]Linear, a.Map.NumResults())
+	if a.Map.IsPureAffine() {
+		if all, err := in.set.AddMap(a.Map, inputs); err == nil {
+			return all
+		}
+	}
+	for i := range results {
+		if one, err := in.set.AddMap(a.Map.SubMap(i), inputs); err == nil {
+			results[i] = one[0]
+		} else {
+			results[i] = in.unknown()
+		}
+	}
+	return results
+}
+
+// Element returns the subscripts of any one element that an affine access touches.
+func (in *Instance) Element(a Access) []Linear {
+	subscripts := in.Results(a.Subscripts)
+	for i, size := range a.Extent {
+		lane, dim := in.Variable(), len(subscripts)-len(a.Extent)+i
+		in.Assume(lane, in.Less(lane, Linear{Const: size}))
+		subscripts[dim] = in.Plus(subscripts[dim], lane, 1)
+	}
+	return subscripts
+}

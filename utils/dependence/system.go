@@ -1,0 +1,196 @@
+package dependence
+
+import (
+	"slices"
+
+	"github.com/strata-compiler/strata/dialects/affine"
+	"github.com/strata-compiler/strata/ir"
+	algebra "github.com/strata-compiler/strata/ir/affine"
+	"github.com/strata-compiler/strata/ir/intset"
+)
+
+// Linear is a form over the variables of a System.
+type Linear = algebra.Linear
+
+// A System holds what is known of some executions of ops, during one run of a block. What it cannot express becomes a
+// free variable, so it may have more solutions than the program has, and never fewer.
+type System struct {
+	block  *ir.Block
+	set    *intset.Set
+	shared Instance
+	// Each entry of choices lists alternatives of which one holds: sets of forms that are not negative.
+	choices [][][]Linear
+	// params are the shared values that have a variable of their own.
+	params      []*ir.Value
+	spare, last int // The columns that are reserved and unused.
+	inexact     bool
+}
+
+// NewSystem returns a system in whose instances the values defined directly in block, or around it, are the same.
+func NewSystem(block *ir.Block) *System {
+	s := &System{block: block, set: intset.New(0)}
+	s.shared.System = s
+	return s
+}
+
+// Variable returns a new, free variable.
+func (s *System) Variable() Linear {
+	const chunk = 6 // Each new column rewrites every row.
+	if s.spare == s.last {
+		s.spare = s.set.AddLocals(chunk)
+		s.last = s.spare + chunk
+	}
+	s.spare++
+	return algebra.Unit(s.spare - 1)
+}
+
+func (s *System) unknown() Linear {
+	s.inexact = true
+	return s.Variable()
+}
+
+// Plus returns a + b * factor.
+func (s *System) Plus(a, b Linear, factor int64) Linear {
+	if sum, ok := a.AddScaled(b, factor); ok {
+		return sum
+	}
+	return s.unknown()
+}
+
+// Less returns the form that is not negative where a < b.
+func (s *System) Less(a, b Linear) Linear { return s.Plus(s.Plus(b, a, -1), Linear{Const: 1}, -1) }
+
+// Assume adds that some forms are not negative.
+func (s *System) Assume(forms ...Linear) {
+	for _, l := range forms {
+		s.set.AddIneq(l)
+	}
+}
+
+// AssumeEqual adds that a == b.
+func (s *System) AssumeEqual(a, b Linear) { s.set.AddEqual(a, b) }
+
+// AssumeAny adds that, in one of the alternatives, no form is negative.
+func (s *System) AssumeAny(alternatives ...[]Linear) {
+	if len(alternatives) == 1 {
+		s.Assume(alternatives[0]...)
+	} else {
+		s.choices = append(s.choices, alternatives)
+	}
+}
+
+// AssumeBefore adds that a comes before b in lexicographic order.
+func (s *System) AssumeBefore(a, b []Linear) {
+	var alternatives [][]Linear
+	var equal []Linear
+	for i := range a {
+		alternatives = append(alternatives, append(slices.Clone(equal), s.Less(a[i], b[i])))
+		equal = append(equal, s.Plus(a[i], b[i], -1), s.Plus(b[i], a[i], -1))
+	}
+	s.AssumeAny(alternatives...)
+}
+
+// maxCases bounds the combinations of alternatives that one query tries.
+const maxCases = 512
+
+// MayHold reports whether there may be a solution in which none of the forms is negative.
+func (s *System) MayHold(forms ...Linear) bool {
+	budget := maxCases
+	var search func(set *intset.Set, forms []Linear, choices [][][]Linear) bool
+	search = func(set *intset.Set, forms []Linear, choices [][][]Linear) bool {
+		set = set.Clone()
+		for _, l := range forms {
+			set.AddIneq(l)
+		}
+		if empty, _ := set.IsEmpty(); empty {
+			return false
+		}
+		budget--
+		return len(choices) == 0 || budget <= 0 ||
+			slices.ContainsFunc(choices[0], func(forms []Linear) bool { return search(set, forms, choices[1:]) })
+	}
+	return search(s.set, forms, s.choices)
+}
+
+// Range returns bounds on the values of l. They are crossed if there is no solution.
+func (s *System) Range(l Linear) intset.Range {
+	if !slices.ContainsFunc(l.Coeffs, func(c int64) bool { return c != 0 }) {
+		return intset.Range{Min: l.Const, Max: l.Const}
+	}
+	switch r, err := s.set.Bounds(l); err {
+	case nil:
+		return r
+	case intset.ErrEmpty:
+		return intset.Range{Min: intset.NoMax, Max: intset.NoMin}
+	}
+	return intset.Range{Min: intset.NoMin, Max: intset.NoMax}
+}
+
+// Parameters returns the values, common to all instances, on which the system depends so far.
+func (s *System) Parameters() []*ir.Value { return slices.Clip(s.params) }
+
+// Shadow returns forms that are never negative, over variables that stand for the given forms, and whether they
+// describe exactly the values that those take together.
+func (s *System) Shadow(forms ...Linear) (constraints []Linear, exact bool) {
+	set, keep := s.set.Clone(), make([]int, len(forms))
+	first := set.AddLocals(len(forms))
+	for i, l := range forms {
+		keep[i] = first + i
+		set.AddEqual(algebra.Unit(keep[i]), l)
+	}
+	shadow, exact, err := set.Project(keep...).WithoutLocals()
+	if err != nil {
+		return nil, false
+	}
+	eqs, ineqs := shadow.Constraints()
+	for _, eq := range eqs {
+		opposite, _ := Linear{}.AddScaled(eq, -1)
+		constraints = append(constraints, eq, opposite)
+	}
+	return append(constraints, ineqs...), exact && !s.inexact && len(s.choices) == 0
+}
+
+// Covers reports whether some forms of an instance are sure to take, together, all the values that as many forms of
+// an instance in another system take, whatever the parameters.
+func Covers(in *Instance, forms []Linear, other *Instance, otherForms []Linear) bool {
+	params := in.Parameters()
+	constraints, exact := in.Shadow(slices.Concat(forms, in.Values(params))...)
+	values := slices.Concat(otherForms, other.Values(params))
+	return exact && !slices.ContainsFunc(constraints, func(c Linear) bool {
+		sum := Linear{Const: c.Const}
+		for i, value := range values {
+			sum = other.Plus(sum, value, c.Coeff(i))
+		}
+		return other.MayHold(other.Less(sum, Linear{}))
+	})
+}
+
+// Meet adds that two accesses touch the same element, as far as their subscripts can be compared.
+func (s *System) Meet(x *Instance, a Access, y *Instance, b Access) {
+	if a.Memref != b.Memref || !a.IsAffine() || !b.IsAffine() || s.isPrivate(a.Memref) && !IsFresh(a.Memref) {
+		return
+	}
+	second := y.Element(b)
+	for i, first := range x.Element(a) {
+		s.AssumeEqual(first, second[i])
+	}
+}
+
+// isPrivate reports whether v may differ between instances.
+func (s *System) isPrivate(v *ir.Value) bool {
+	return v.Block() != s.block && s.block.Ancestor(v.Block().Parent()) != nil
+}
+
+// NeverCrossed reports whether no result of upper can be below one of lower, wherever the op at runs.
+func NeverCrossed(at *ir.Op, lower, upper affine.Application) bool {
+	s := NewSystem(at.Block())
+	in := s.Execution(at)
+	for _, low := range in.Results(lower) {
+		for _, high := range in.Results(upper) {
+			if s.MayHold(s.Less(high, low)) {
+				return false
+			}
+		}
+	}
+	return true
+}
