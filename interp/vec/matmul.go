@@ -24,7 +24,7 @@ func MatMul[T Number](c, a, b []T, m, n, k int) {
 	for i := range m {
 		sums := c[i*n:][:n]
 		for l, x := range a[i*k:][:k] {
-			Zip(sums, sums, b[l*n:], func(sum, y T) T { return sum + T(x*y) })
+			Zip(sums, sums, b[l*n:], func(sum, y T) T { return sum + T(x*y) }) //nolint:unconvert // It forbids a fused multiply-add.
 		}
 	}
 }
