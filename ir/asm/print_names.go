@@ -51,6 +51,19 @@ type valueName struct {
 
 var argWord = word{text: "arg"}
 
+// ValueNames returns a function that gives the name under which a value prints. It knows the values in root, but not
+// those inside another op that is isolated from above.
+func ValueNames(root *ir.Op) func(*ir.Value) string {
+	p := newPrinter(&PrintOptions{})
+	p.names = &nameTable{}
+	p.names.nameRoot(p, root)
+	return func(v *ir.Value) string {
+		p.Buf = p.Buf[:0]
+		p.Operand(v)
+		return string(p.Buf)
+	}
+}
+
 func (t *nameTable) nameRoot(p *Printer, op *ir.Op) {
 	t.nameResults(p, op)
 	t.nameRegions(p, op)
