@@ -66,6 +66,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/markslices"
 	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
 	"github.com/strata-compiler/strata/transforms/memrefexpand"
+	"github.com/strata-compiler/strata/transforms/oneshotbufferize"
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
 	"github.com/strata-compiler/strata/transforms/rewritepointers"
 	"github.com/strata-compiler/strata/transforms/sccp"
@@ -156,6 +157,7 @@ var All = []pass.Entry{
 	&materializebaseaddresses.Pass,
 	&matmultocblas.Pass,
 	&memrefexpand.Pass,
+	&oneshotbufferize.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&rewritedescriptorlayout.Pass,
 	&rewritepointers.Pass,

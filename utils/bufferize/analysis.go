@@ -1,0 +1,235 @@
+package bufferize
+
+import (
+	"errors"
+	"iter"
+	"slices"
+
+	"github.com/strata-compiler/strata/ir"
+)
+
+// An Analysis decides which tensor operands are used in place. It is for one goroutine, and reuses its memory from one
+// run to the next. What it says holds until the IR changes.
+//
+// Tensors that may share a buffer form a set, in which no write spoils a read. To use an operand in place is to merge
+// its set with those of its aliases, so only pairs from different sets are ever examined.
+type Analysis struct {
+	models
+	graph
+	flow
+	decided bool // Whether the last run was Decide.
+
+	queue    []*node
+	searched []*value
+	merging  []*aliasSet
+	visit    int
+	marks    int
+}
+
+// An aliasSet is a node of a union-find forest. The rest of it means something only at a root.
+type aliasSet struct {
+	parent      *aliasSet
+	first, last *value
+	next        *value // After this set's own value, among the members of its root.
+	usage
+}
+
+// usage is what happens to a buffer.
+type usage struct {
+	reads, writes          *tree
+	isRead, readOnly, racy bool
+}
+
+func (s *aliasSet) root() *aliasSet {
+	for s.parent != nil {
+		if s.parent.parent != nil {
+			s.parent = s.parent.parent
+		}
+		s = s.parent
+	}
+	return s
+}
+
+// NewAnalysis returns an analysis that has not yet run.
+func NewAnalysis(config *Config) *Analysis { return &Analysis{models: models{Config: config}} }
+
+// Assume decides, without looking, that every operand that is written needs a copy.
+func (a *Analysis) Assume(roots ...*ir.Op) {
+	a.build(roots)
+	a.decided = false
+	for u := range a.allUses {
+		u.inPlace = a.access(u)&Write == 0 || a.access(u)&Exposed != 0
+	}
+}
+
+// Decide analyses some ops that use no outside tensor.
+func (a *Analysis) Decide(roots ...*ir.Op) error {
+	a.build(roots)
+	a.decided = true
+	for _, n := range a.nodes {
+		if err := n.model.Check(nil, n.op); err != nil {
+			return err
+		}
+	}
+	for _, v := range a.tensors {
+		v.set.readOnly = v.owner.model.Contents(v.Value) == ReadOnly
+		for u := v.uses; u != nil; u = u.next {
+			if a.needsContents(u) {
+				v.set.isRead, v.set.reads = true, a.join(v.set.reads, a.readLeaf(u))
+			}
+		}
+	}
+	for u := range a.allUses {
+		if a.access(u)&Pinned == 0 {
+			continue
+		}
+		if obstacle := a.useInPlace(u); obstacle != "" {
+			return u.Op.Errorf("not bufferizable under the given constraints: %s", obstacle)
+		}
+	}
+	for _, n := range a.ordered() {
+		for i := range n.uses {
+			if u := &n.uses[i]; !u.inPlace {
+				a.useInPlace(u)
+			}
+		}
+	}
+	var errs []error
+	for _, n := range a.nodes {
+		a.findSameBuffers(n)
+		if err := n.model.Check(a, n.op); err != nil {
+			errs = append(errs, err)
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (a *Analysis) allUses(yield func(*use) bool) {
+	for _, n := range a.nodes {
+		for i := range n.uses {
+			if !yield(&n.uses[i]) {
+				return
+			}
+		}
+	}
+}
+
+// useInPlace merges an operand's set with those of its aliases, or says why it cannot.
+func (a *Analysis) useInPlace(u *use) (obstacle string) {
+	sets := append(a.merging[:0], u.value.set.root())
+	for _, l := range u.aliases {
+		if set := l.to.set.root(); !slices.Contains(sets, set) {
+			sets = append(sets, set)
+		}
+	}
+	a.merging = sets
+	var merged usage
+	if a.access(u)&Write != 0 {
+		merged = usage{writes: a.leaf(u), racy: a.isRacy(u)}
+	}
+	written := merged.writes != nil
+	for _, set := range sets {
+		written = written || set.writes != nil
+		merged.readOnly, merged.isRead, merged.racy = merged.readOnly || set.readOnly, merged.isRead || set.isRead, merged.racy || set.racy
+	}
+	if written && merged.readOnly {
+		a.markReadOnly(sets)
+		return "would write to read-only buffer"
+	}
+	for _, set := range sets {
+		if merged.racy && merged.isRead || a.clash(set.reads, merged.writes) || a.clash(merged.reads, set.writes) {
+			return "cannot avoid RaW conflict"
+		}
+		merged.reads, merged.writes = a.join(merged.reads, set.reads), a.join(merged.writes, set.writes)
+	}
+	root := sets[0]
+	for _, set := range sets[1:] {
+		root.parent, set.last.set.next, set.last = set, root.first, root.last
+		root = set
+	}
+	root.usage, u.inPlace = merged, true
+	return ""
+}
+
+func (a *Analysis) markReadOnly(sets []*aliasSet) {
+	for _, set := range sets {
+		for v := set.first; v != nil && a.MarkConflicts; v = v.set.next {
+			if v.owner.model.Contents(v.Value) == ReadOnly {
+				a.mark("W_%d[NOT-WRITABLE: %s %d]", v)
+			}
+		}
+	}
+}
+
+func (v *value) buffer() *value {
+	for v.sameAs != nil {
+		if v.sameAs.sameAs != nil {
+			v.sameAs = v.sameAs.sameAs
+		}
+		v = v.sameAs
+	}
+	return v
+}
+
+// findSameBuffers notes the results that are sure to be the buffer of an operand.
+func (a *Analysis) findSameBuffers(n *node) {
+	// What a loop returns depends on what has been found in its body.
+	for i := 0; i < len(n.uses) && len(n.op.Regions()) > 0; i++ {
+		a.aliasList = n.model.Aliases(a, n.uses[i].Operand, a.aliasList[:0])
+		for k, alias := range a.aliasList {
+			n.uses[i].aliases[k].relation = alias.Relation
+		}
+	}
+	for _, result := range n.op.Results() {
+		v := a.values.Get(result)
+		if v == nil || v.sources == nil {
+			continue
+		}
+		same := v.sources.from.value.buffer()
+		for l := v.sources; l != nil; l = l.next {
+			if l.from.inPlace && l.relation == Same {
+				same = l.from.value.buffer()
+				break
+			}
+			if !l.from.inPlace || l.relation == Overlaps || l.from.value.buffer() != same {
+				same = nil
+			}
+		}
+		if same != nil && same != v.buffer() {
+			v.buffer().sameAs = same
+		}
+	}
+}
+
+// AreSame reports whether two values are tensors that are sure to have one buffer.
+func (a *Analysis) AreSame(v, w *ir.Value) bool {
+	x, y := a.values.Get(v), a.values.Get(w)
+	return x != nil && y != nil && x.buffer() == y.buffer()
+}
+
+// MayAlias reports whether two values are tensors that may share memory.
+func (a *Analysis) MayAlias(v, w *ir.Value) bool {
+	x, y := a.values.Get(v), a.values.Get(w)
+	return x != nil && y != nil && x.set.root() == y.set.root()
+}
+
+// AliasesOf yields a tensor and all that may share memory with it.
+func (a *Analysis) AliasesOf(v *ir.Value) iter.Seq[*ir.Value] {
+	return func(yield func(*ir.Value) bool) {
+		for member := a.values.Get(v).set.root().first; member != nil && yield(member.Value); member = member.set.next {
+		}
+	}
+}
+
+// IsWritten reports whether anything writes to a tensor's buffer.
+func (a *Analysis) IsWritten(v *ir.Value) bool { return a.values.Get(v).set.root().writes != nil }
+
+// Decisions yields each tensor operand, and whether it is used in place. Those of one op come together.
+func (a *Analysis) Decisions(yield func(Operand, bool) bool) {
+	a.allUses(func(u *use) bool { return yield(u.Operand, u.inPlace) })
+}
+
+// IsReadOnly reports whether a tensor's own model forbids writing to its buffer.
+func (a *Analysis) IsReadOnly(v *ir.Value) bool {
+	return a.values.Get(v).owner.model.Contents(v) == ReadOnly
+}

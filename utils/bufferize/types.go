@@ -1,0 +1,139 @@
+package bufferize
+
+import (
+	"slices"
+
+	"github.com/strata-compiler/strata/ir"
+)
+
+// typeMemo remembers the buffer type of each tensor. A loop's argument depends on itself, so its type is first assumed;
+// what was derived from a wrong assumption is forgotten.
+type typeMemo struct {
+	types ir.Table[ir.Value, typeEntry]
+	trail []*ir.Value
+}
+
+type typeEntry struct {
+	t         ir.Shaped
+	consulted bool
+}
+
+func (m *typeMemo) reset() {
+	m.types.Clear()
+	m.trail = m.trail[:0]
+}
+
+// confirm starts afresh if v's buffer has turned out to have another type than was foreseen.
+func (m *typeMemo) confirm(v *ir.Value, t ir.Type) {
+	if entry := m.types.Find(v); entry != nil && ir.Type(entry.t) != t {
+		m.reset()
+	}
+}
+
+// assuming returns what derive gives while v is taken to have type t.
+func (m *typeMemo) assuming(v *ir.Value, t ir.Shaped, derive func() ir.Shaped) ir.Shaped {
+	start := len(m.trail)
+	m.types.Set(v, typeEntry{t: t})
+	derived := derive()
+	if derived != t && m.types.Get(v).consulted {
+		for _, stale := range m.trail[start:] {
+			m.types.Delete(stale)
+		}
+		m.trail = m.trail[:start]
+	}
+	m.types.Delete(v)
+	return derived
+}
+
+// TypeOf returns the type of a buffer, or of the one that a tensor will have.
+func (r *Rewriter) TypeOf(v *ir.Value) ir.Shaped {
+	if !IsTensor(v) {
+		return v.Type().(ir.Shaped)
+	}
+	if def := v.DefiningOp(); def != nil && def.Kind() == r.ToTensor {
+		return def.Operand(0).Type().(ir.Shaped)
+	}
+	if entry := r.types.types.Find(v); entry != nil {
+		entry.consulted = true
+		return entry.t
+	}
+	t := r.findType(v)
+	r.types.types.Set(v, typeEntry{t: t})
+	r.types.trail = append(r.types.trail, v)
+	return t
+}
+
+func (r *Rewriter) findType(v *ir.Value) ir.Shaped {
+	owner := OwnerOf(v)
+	model := r.Analysis.of(owner).model
+	if t := model.BufferType(r, v); t != nil {
+		return t
+	}
+	for i, operand := range owner.Operands() {
+		if IsTensor(operand) && operand != v && slices.Contains(model.Aliases(r.Analysis, Operand{owner, i}, nil), Alias{v, Same}) {
+			return r.TypeOf(operand)
+		}
+	}
+	return r.UnknownType(v)
+}
+
+// UnknownType returns the buffer type of a tensor of unknown origin.
+func (r *Rewriter) UnknownType(v *ir.Value) ir.Shaped {
+	if r.IdentityLayout {
+		return RowMajor(v.Type(), r.DefaultSpace(v))
+	}
+	return AnyLayout(v.Type(), r.DefaultSpace(v))
+}
+
+// DefaultSpace returns the memory space of a tensor whose buffer has no other to follow.
+func (r *Rewriter) DefaultSpace(v *ir.Value) ir.Attr {
+	space, ok := r.Space(v.Type())
+	if !ok {
+		r.Fail(ir.Errorf(OwnerOf(v).Loc(), "could not infer memory space"))
+	}
+	return space
+}
+
+// MergedType returns a buffer type for v, which is one of some values that do not depend on it, or one of some that may.
+// It fails with the complaint if their memory spaces differ.
+func (r *Rewriter) MergedType(v *ir.Value, entering, returning []*ir.Value, complaint string) ir.Shaped {
+	merge := func(t ir.Shaped, values []*ir.Value) ir.Shaped {
+		for _, incoming := range values {
+			switch other := r.TypeOf(incoming); {
+			case t == nil || t == other:
+				t = other
+			case SpaceOf(t) != SpaceOf(other):
+				r.Fail(ir.Errorf(OwnerOf(v).Loc(), "%s", complaint))
+			default:
+				t = AnyLayout(v.Type(), SpaceOf(t))
+			}
+		}
+		return t
+	}
+	// Only a loop with several entries consults the first assumption.
+	space, _ := r.Space(v.Type())
+	t := r.types.assuming(v, AnyLayout(v.Type(), space), func() ir.Shaped { return merge(nil, entering) })
+	if len(returning) == 0 {
+		return t
+	}
+	return r.types.assuming(v, t, func() ir.Shaped { return merge(t, returning) })
+}
+
+// SpaceOf returns the memory space of a buffer type.
+func SpaceOf(t ir.Shaped) ir.Attr { return t.(interface{ Space() ir.Attr }).Space() }
+
+// RowMajor returns the type of a dense buffer for a shaped type.
+func RowMajor(t ir.Type, space ir.Attr) ir.Shaped { return WithLayout(t, nil, space) }
+
+// AnyLayout returns the buffer type for a shaped type that has any strides and offset.
+func AnyLayout(t ir.Type, space ir.Attr) ir.Shaped {
+	return WithLayout(t, ir.StridedLayout(slices.Repeat([]int64{ir.Dynamic}, len(ir.ShapeOf(t))), ir.Dynamic), space)
+}
+
+// WithLayout returns a buffer type for a shaped type. An unranked one has no layout.
+func WithLayout(t ir.Type, layout, space ir.Attr) ir.Shaped {
+	if !t.(ir.Shaped).HasRank() {
+		return ir.UnrankedMemRef(ir.ElemOf(t), space)
+	}
+	return ir.MemRefWith(ir.ShapeOf(t), ir.ElemOf(t), layout, space)
+}
