@@ -126,11 +126,11 @@ func (in *inputs) replace(m *affine.Map, exprs []affine.Expr) Application {
 // Canonical returns the application with every operand that can be a symbol made one, every loop index made a dim,
 // constants put in the map, and no operand unused or repeated.
 func (a Application) Canonical() Application {
-	return a.reassign(true, IsValidSymbol).legal().compact()
+	return a.reassign(true, IsValidSymbol).Legal().compact()
 }
 
-// legal makes dims of the symbols that vary with a loop index.
-func (a Application) legal() Application {
+// Legal makes dims of the symbols that vary with a loop index.
+func (a Application) Legal() Application {
 	return a.reassign(false, func(v *ir.Value) bool { return !IsValidSymbol(v) && IsValidDim(v) })
 }
 

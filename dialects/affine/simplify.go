@@ -122,7 +122,7 @@ func (op extremum) Fold([]ir.Attr) ir.Folded {
 func (op extremum) Canonicalize(rw *rewrite.Rewriter) bool {
 	a := op.Application()
 	if a.Map.NumResults() == 1 {
-		rw.Replace(op, a.legal().Apply(rw))
+		rw.Replace(op, a.Legal().Apply(rw))
 		return true
 	}
 	return reapply(rw, op.Op, a, a.withoutRepeats()) || reapply(rw, op.Op, a, a.flattened(op.Kind())) ||

@@ -246,5 +246,5 @@ func product(site ir.Site, sizes []ir.Mixed) ir.Mixed {
 	if n, ok := e.AsConst(); ok {
 		return ir.MixedInt(n)
 	}
-	return ir.MixedValue(in.apply(e).legal().Apply(site))
+	return ir.MixedValue(in.apply(e).Legal().Apply(site))
 }

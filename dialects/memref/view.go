@@ -47,7 +47,32 @@ func (op SubViewOp) DroppedDims() []bool {
 	if source.Rank() == TypeOf(op.Out()).Rank() {
 		return make([]bool, source.Rank())
 	}
-	dropped, _ := droppedDims(SubViewType(source, op.Slice()), TypeOf(op.Out()))
+	full, result := SubViewType(source, op.Slice()), TypeOf(op.Out())
+	dropped, _ := droppedDims(full, result)
+	if other := surplusDims(source, full.Shape(), result); WithoutDims(full, other) == WithoutDims(full, dropped) {
+		return other
+	}
+	return dropped
+}
+
+// surplusDims is MLIR's choice, which is not always a valid one: the first unit dimensions whose strides the source has
+// more often than the result.
+func surplusDims(source *ir.MemRefType, sizes []int64, result *ir.MemRefType) []bool {
+	strides, _, _ := source.StridesAndOffset()
+	kept, _, _ := result.StridesAndOffset()
+	dropped, kept := make([]bool, len(sizes)), slices.Clone(kept)
+	for i, stride := range slices.Backward(strides) {
+		if at := slices.Index(kept, stride); at >= 0 && sizes[i] != 1 {
+			kept = slices.Delete(kept, at, at+1)
+		}
+	}
+	for i, stride := range slices.Backward(strides) {
+		if at := slices.Index(kept, stride); at >= 0 && sizes[i] == 1 {
+			kept = slices.Delete(kept, at, at+1)
+		} else {
+			dropped[i] = sizes[i] == 1
+		}
+	}
 	return dropped
 }
 

@@ -48,7 +48,8 @@ func viewUnder(op *ir.Op) (v view, ok bool) {
 // bypass makes an access use the view's source.
 func (v view) bypass(rw *rewrite.Rewriter, op *ir.Op) {
 	group := int(op.Def().Field("indices"))
-	indices := v.sourceIndices(rw, op.OperandGroup(group))
+	// A vector may start out of bounds.
+	indices := v.sourceIndices(rw, op.OperandGroup(group), op.Kind().Dialect == memref.Dialect{})
 	rw.Modify(op, func() {
 		op.SetOperandGroup(group-1, v.Operand(0))
 		op.SetOperandGroup(group, indices...)

@@ -58,22 +58,24 @@ func (v view) sourceDims() []maps.Expr {
 }
 
 // sourceIndices builds the indices in the source of an element of the view.
-func (v view) sourceIndices(site ir.Site, indices []*ir.Value) (result []*ir.Value) {
+func (v view) sourceIndices(site ir.Site, indices []*ir.Value, inBounds bool) (result []*ir.Value) {
 	switch op := ir.ViewOf(v.Op).(type) {
 	case memref.SubViewOp:
 		return arith.MaterializeAll(site, sliceOffsets(site, op, shaping.MixedValues(indices)))
 	case memref.ExpandShapeOp:
 		groups := op.Reassociation()
 		for i := range groups {
-			result = append(result, affine.Linearize(site, shaping.Group(groups, i, indices), shaping.Group(groups, i, op.MixedOutputShape()), true))
+			result = append(result, affine.Linearize(site, shaping.Group(groups, i, indices), shaping.Group(groups, i, op.MixedOutputShape()), inBounds))
 		}
 	case memref.CollapseShapeOp:
 		shape := memref.TypeOf(op.Src()).Shape()
 		if len(indices) == 0 {
 			return arith.MaterializeAll(site, shaping.Repeat(0, len(shape)))
 		}
-		sizes := ir.MixedInts(shape...)
-		if !ir.HasStaticShape(memref.TypeOf(op.Src())) {
+		var sizes []ir.Mixed
+		if ir.CountDynamic(shape) == 0 {
+			sizes = ir.MixedInts(shape...)
+		} else {
 			sizes = memref.NewExtractStridedMetadata(site, op.Src()).Layout()[1:]
 		}
 		for i, index := range indices {

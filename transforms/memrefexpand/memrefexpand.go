@@ -40,17 +40,18 @@ func expandReshape(rw *rewrite.Rewriter, op memref.ReshapeOp) bool {
 	if !ranked {
 		t = op.Type().(ir.Shaped).WithShape(slices.Repeat([]int64{ir.Dynamic}, int(rank))).(*ir.MemRefType)
 	}
-	sizes, strides := ir.MixedInts(t.Shape()...), ir.MixedInts(ir.RowMajorStrides(t.Shape())...)
+	sizes, strides := make([]ir.Mixed, rank), make([]ir.Mixed, rank)
+	stride := ir.MixedInt(1)
 	for i, size := range slices.Backward(t.Shape()) {
-		var value *ir.Value
-		if size == ir.Dynamic {
-			value = loadSize(rw, op.Shape(), i)
-			sizes[i] = ir.MixedValue(value)
-		} else {
-			value = arith.ConstIndex(rw, size)
+		if sizes[i], strides[i] = ir.MixedInt(size), stride; size == ir.Dynamic {
+			sizes[i] = ir.MixedValue(loadSize(rw, op.Shape(), i))
 		}
-		if i > 0 && strides[i-1].Static == ir.Dynamic {
-			strides[i-1] = ir.MixedValue(arith.NewMulI(rw, arith.Materialize(rw, strides[i]), value).Out())
+		switch value := arith.Materialize(rw, sizes[i]); {
+		case i == 0:
+		case stride.Value == nil && size != ir.Dynamic:
+			stride.Static *= size
+		default:
+			stride = ir.MixedValue(arith.NewMulI(rw, arith.Materialize(rw, stride), value).Out())
 		}
 	}
 	rw.Replace(op, memref.Cast(rw, memref.BuildReinterpretCast(rw, t, op.Source(), ir.MixedInt(0), sizes, strides).Out(), op.Type()))

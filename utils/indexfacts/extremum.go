@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
-	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/ir"
 	maps "github.com/strata-compiler/strata/ir/affine"
 	"github.com/strata-compiler/strata/ir/rewrite"
@@ -14,9 +13,11 @@ import (
 func IsExtremum(op *ir.Op) bool { return op.Kind() == &affine.MinKind || op.Kind() == &affine.MaxKind }
 
 // Decide replaces an affine.min or affine.max with the one result that is proven always to win, if there is one.
+// Among equals it prefers a constant.
 func (f *Facts) Decide(rw *rewrite.Rewriter, op *ir.Op) bool {
 	a := affine.ApplicationsOf(op)[0]
 	results := f.Results(a)
+	winner := -1
 	for i, candidate := range results {
 		mayLose := slices.ContainsFunc(results, func(other maps.Linear) bool {
 			if op.Kind() == &affine.MinKind {
@@ -24,19 +25,17 @@ func (f *Facts) Decide(rw *rewrite.Rewriter, op *ir.Op) bool {
 			}
 			return !f.AtMost(other, candidate)
 		})
-		if mayLose {
-			continue
+		if !mayLose && (winner < 0 || len(candidate.Coeffs) == 0) {
+			winner = i
 		}
-		rw.At(op)
-		if values, err := f.Bounds(candidate); err == nil && values.Min == values.Max {
-			rw.Replace(op, arith.ConstIndex(rw, values.Min))
-		} else {
-			a.Map = a.Map.SubMap(i)
-			a = a.Canonical()
-			a.Map = a.Map.Simplify()
-			rw.Replace(op, a.Apply(rw))
-		}
-		return true
 	}
-	return false
+	if winner < 0 {
+		return false
+	}
+	a.Map = a.Map.SubMap(winner)
+	a = a.Canonical()
+	a.Map = a.Map.Simplify()
+	rw.At(op)
+	rw.Replace(op, rw.Folded(affine.NewApply(rw, a.Operands, a.Map)))
+	return true
 }

@@ -36,8 +36,7 @@ func PeelLast(rw *rewrite.Rewriter, loop scf.ForOp) (partial scf.ForOp, ok bool)
 		rest := arith.NewRemUI(rw, arith.NewSubI(rw, ub, lb).Out(), step).Out()
 		return splitAt(rw, loop, arith.NewSelect(rw, loop.InBounds(rw, lb), arith.NewSubI(rw, ub, rest).Out(), lb).Out()), true
 	}
-	wholeSteps := maps.NewMap(0, 3, maps.Sub(maps.Symbol(1), remainder()))
-	partial = splitAt(rw, loop, arith.Materialize(rw, controls(loop, wholeSteps).FoldedApply(rw, 0)))
+	partial = splitAt(rw, loop, evaluate(rw, loop, maps.Sub(maps.Symbol(1), remainder())))
 	decideExtrema(rw, loop, ub, true)
 	decideExtrema(rw, partial, ub, false)
 	if facts := indexfacts.New(); !facts.AtMost(facts.Of(lb), facts.Of(ub)) {
@@ -51,15 +50,21 @@ func PeelLast(rw *rewrite.Rewriter, loop scf.ForOp) (partial scf.ForOp, ok bool)
 // remainder is (ub - lb) mod step, over the symbols of controls.
 func remainder() maps.Expr { return maps.Mod(maps.Sub(maps.Symbol(1), maps.Symbol(0)), maps.Symbol(2)) }
 
-func controls(loop scf.ForOp, m *maps.Map) affine.Application {
-	return affine.Application{Map: m, Operands: []*ir.Value{loop.LowerBound(), loop.UpperBound(), loop.Step()}}
+// controls applies an expression whose symbols are a loop's bounds and step.
+func controls(loop scf.ForOp, e maps.Expr) affine.Application {
+	return affine.Application{Map: maps.NewMap(0, 3, e), Operands: []*ir.Value{loop.LowerBound(), loop.UpperBound(), loop.Step()}}
+}
+
+func evaluate(rw *rewrite.Rewriter, loop scf.ForOp, e maps.Expr) *ir.Value {
+	a := controls(loop, e).Legal()
+	return rw.Folded(affine.NewApply(rw, a.Operands, a.Map))
 }
 
 func endsOnWholeStep(loop scf.ForOp) bool {
 	if step, ok := ir.ConstInt64(loop.Step()); ok && step <= 1 {
 		return true
 	}
-	rest, known := controls(loop, maps.NewMap(0, 3, remainder())).Composed().AsConst()
+	rest, known := controls(loop, remainder()).Composed().AsConst()
 	return known && rest == 0
 }
 
@@ -74,7 +79,7 @@ func PeelFirst(rw *rewrite.Rewriter, loop scf.ForOp) (rest scf.ForOp, ok bool) {
 	lb, ub := loop.LowerBound(), loop.UpperBound()
 	var second *ir.Value
 	if isSignedIndex(loop) {
-		second = arith.Materialize(rw, controls(loop, maps.NewMap(0, 3, maps.Add(maps.Symbol(0), maps.Symbol(2)))).FoldedApply(rw, 0))
+		second = evaluate(rw, loop, maps.Add(maps.Symbol(0), maps.Symbol(2)))
 		facts := indexfacts.New()
 		known = known || facts.AtMost(facts.Sum(facts.Of(lb), maps.Linear{Const: 1}, 1), facts.Of(ub))
 	} else {
