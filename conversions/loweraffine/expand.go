@@ -90,7 +90,7 @@ func Least(site ir.Site, a affine.Application) *ir.Value {
 func reduce(site ir.Site, kind *ir.OpKind, values []*ir.Value) *ir.Value {
 	result := values[0]
 	for _, v := range values[1:] {
-		result = ir.Begin(site, kind).Group(result).Group(v).FinishInferred().Out()
+		result = arith.NewBinary(site, kind, result, v)
 	}
 	return result
 }

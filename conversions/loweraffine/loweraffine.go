@@ -94,7 +94,7 @@ func lowerParallel(rw *rewrite.Rewriter, op affine.ParallelOp) []*ir.Value {
 	loop, yield := scf.NewParallel(rw, ir.TypesOf(inits), lbs, ubs, steps, inits), op.Body().Last()
 	rw.InlineRegion(op.Region(), loop.Region(), nil)
 	rw.SetPoint(ir.Before(yield))
-	scf.BuildReduce(rw, yield.Operands(), func(i int, x, y *ir.Value) *ir.Value { return reduce(rw, kinds[i].Combiner(), []*ir.Value{x, y}) })
+	scf.BuildReduce(rw, yield.Operands(), func(i int, x, y *ir.Value) *ir.Value { return arith.NewBinary(rw, kinds[i].Combiner(), x, y) })
 	rw.Erase(yield)
 	return loop.Results()
 }

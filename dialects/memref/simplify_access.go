@@ -48,9 +48,11 @@ func ConstantContents(buffer *ir.Value) *ir.DenseAttr {
 		return nil
 	}
 	for op := range table.Regions()[0].Entry().Ops() {
-		if global, ok := ir.As[GlobalOp](op); ok && global.SymName() == get.NameProp() && global.Constant() {
-			contents, _ := global.InitialValue().(*ir.DenseAttr)
-			return contents
+		if global, ok := ir.As[GlobalOp](op); ok && global.SymName() == get.NameProp() {
+			if contents, ok := global.InitialValue().(*ir.DenseAttr); ok && global.Constant() {
+				return contents
+			}
+			break
 		}
 	}
 	return nil

@@ -19,11 +19,11 @@ var Pass = pass.Def[pass.NoOptions]{
 	Run:   run,
 }
 
-func run(_ *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	var rw rewrite.Rewriter
+func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
+	rw := pass.Scratch[rewrite.Rewriter](ctx)
 	for _, op := range ir.Collect[memref.ReshapeOp](root) {
 		rw.At(op.Op)
-		expandReshape(&rw, op)
+		expandReshape(rw, op)
 	}
 	return nil
 }

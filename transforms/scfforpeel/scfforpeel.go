@@ -23,9 +23,9 @@ var Pass = pass.Def[Options]{
 	Run:      run,
 }
 
-func run(_ *pass.Context, root *ir.Op, opts Options) error {
+func run(ctx *pass.Context, root *ir.Op, opts Options) error {
 	rewrite.Greedy(root, nil, rewrite.Config{})
-	if opts.peelInside(new(rewrite.Rewriter), root) {
+	if opts.peelInside(pass.Scratch[rewrite.Rewriter](ctx), root) {
 		rewrite.Greedy(root, nil, rewrite.Config{})
 	}
 	return nil

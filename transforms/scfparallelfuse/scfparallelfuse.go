@@ -17,12 +17,12 @@ var Pass = pass.Def[pass.NoOptions]{
 	Run:   run,
 }
 
-func run(_ *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	var rw rewrite.Rewriter
+func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
+	rw := pass.Scratch[rewrite.Rewriter](ctx)
 	ir.Walk(root, func(op *ir.Op) {
 		for _, region := range op.Regions() {
 			for block := range region.Blocks() {
-				fuseIn(&rw, block)
+				fuseIn(rw, block)
 			}
 		}
 	})

@@ -34,12 +34,12 @@ func validate(opts Options) error {
 	return nil
 }
 
-func run(_ *pass.Context, root *ir.Op, opts Options) error {
-	var rw rewrite.Rewriter
+func run(ctx *pass.Context, root *ir.Op, opts Options) error {
+	rw := pass.Scratch[rewrite.Rewriter](ctx)
 	loops := ir.Collect[scf.ParallelOp](root)
 	for i, loop := range loops {
 		if innermost := i+1 == len(loops) || !loop.Contains(loops[i+1].Op); innermost && len(loop.Results()) == 0 {
-			scfloops.TileParallel(&rw, loop, opts.Sizes, opts.FixedBounds)
+			scfloops.TileParallel(rw, loop, opts.Sizes, opts.FixedBounds)
 		}
 	}
 	return nil

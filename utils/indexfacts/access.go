@@ -1,6 +1,8 @@
 package indexfacts
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/ir"
@@ -51,23 +53,23 @@ func subscriptsOf(op *ir.Op) affine.Application {
 }
 
 // A Meeting describes the pairs of executions in which two accesses touch the same element.
-type Meeting struct{ First, Second *Facts }
+type Meeting struct {
+	// subscripts have nil maps if they cannot be compared.
+	subscripts [2]affine.Application
+	scopes     [2]*ir.Op
+}
 
 // Meet relates two accesses, each anywhere in one run of its own scope, an op around it. It returns false if their
 // order is sure not to matter.
-func Meet(first Access, firstScope *ir.Op, second Access, secondScope *ir.Op) (Meeting, bool) {
+func Meet(first Access, firstScope *ir.Op, second Access, secondScope *ir.Op) (m Meeting, ok bool) {
 	if !first.Writes && !second.Writes || first.isPrivateTo(firstScope) || second.isPrivateTo(secondScope) ||
 		!mayAlias(first.Buffer, second.Buffer) {
-		return Meeting{}, false
+		return m, false
 	}
-	shared := New()
-	m := Meeting{shared.instance(firstScope), shared.instance(secondScope)}
+	m.scopes = [2]*ir.Op{firstScope, secondScope}
 	if first.Buffer == second.Buffer && first.Subscripts.Map != nil && second.Subscripts.Map != nil &&
 		!firstScope.Contains(first.Buffer.Block().Parent()) {
-		others := m.Second.Results(second.Subscripts)
-		for i, subscript := range m.First.Results(first.Subscripts) {
-			shared.AddEqual(subscript, others[i])
-		}
+		m.subscripts = [2]affine.Application{first.Subscripts, second.Subscripts}
 	}
 	return m, true
 }
@@ -78,22 +80,39 @@ type Order struct {
 	Less          bool
 }
 
-// MayHappen reports whether the accesses can meet with their values in all the given orders.
-func (m Meeting) MayHappen(orders ...Order) bool {
-	for _, order := range orders {
-		m.First.Of(order.First)
-		m.Second.Of(order.Second)
-	}
-	set := m.First.Clone()
-	for _, order := range orders {
-		if x, y := m.First.Of(order.First), m.Second.Of(order.Second); order.Less {
-			set.AddLess(x, y)
-		} else {
-			set.AddLess(y, x)
+// isPlainlyFalse reports whether an order is between the two values of one subscript, as most are.
+func (m Meeting) isPlainlyFalse(order Order) bool {
+	if a, b := m.subscripts[0], m.subscripts[1]; a.Map != nil {
+		for i, e := range a.Map.Results() {
+			if a.ValueOf(e) == order.First && b.ValueOf(b.Map.Result(i)) == order.Second {
+				return true
+			}
 		}
 	}
-	empty, err := set.IsEmpty()
-	return err != nil || !empty
+	return false
+}
+
+// MayHappen reports whether the accesses can meet with their values in all the given orders.
+func (m Meeting) MayHappen(orders ...Order) bool {
+	if slices.ContainsFunc(orders, m.isPlainlyFalse) {
+		return false
+	}
+	shared := New()
+	first, second := shared.instance(m.scopes[0]), shared.instance(m.scopes[1])
+	if m.subscripts[0].Map != nil {
+		others := second.Results(m.subscripts[1])
+		for i, subscript := range first.Results(m.subscripts[0]) {
+			shared.AddEqual(subscript, others[i])
+		}
+	}
+	for _, order := range orders {
+		if x, y := first.Of(order.First), second.Of(order.Second); order.Less {
+			shared.AddLess(x, y)
+		} else {
+			shared.AddLess(y, x)
+		}
+	}
+	return !isImpossible(shared.Set)
 }
 
 // MayDiffer reports whether the accesses can meet while a value at the first differs from one at the second.

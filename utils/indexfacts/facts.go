@@ -3,6 +3,8 @@
 package indexfacts
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/memref"
@@ -83,10 +85,19 @@ func (f *Facts) Sum(a, b maps.Linear, factor int64) maps.Linear {
 	return f.AddLocal()
 }
 
-// AtMost reports whether a <= b is proven. Where the facts contradict one another, nothing is.
+// AtMost reports whether a <= b is proven. Where the facts contradict one another, anything may be.
 func (f *Facts) AtMost(a, b maps.Linear) bool {
-	gap, err := f.Bounds(f.Sum(b, a, -1))
-	return err == nil && gap.Min >= 0
+	if slices.Equal(a.Coeffs, b.Coeffs) {
+		return a.Const <= b.Const
+	}
+	otherwise := f.Clone()
+	otherwise.AddLess(b, a)
+	return isImpossible(otherwise)
+}
+
+func isImpossible(set *intset.Set) bool {
+	empty, err := set.IsEmpty()
+	return empty && err == nil
 }
 
 func (f *Facts) define(v *ir.Value, form maps.Linear) {
