@@ -2,8 +2,6 @@
 package markslices
 
 import (
-	"slices"
-
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/utils/slicing"
@@ -25,7 +23,12 @@ var Pass = pass.Def[Options]{
 }
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) error {
-	seeds := slices.DeleteFunc(ir.Collect[*ir.Op](root), func(op *ir.Op) bool { return op.Attr(opts.Seed) == nil })
+	var seeds []*ir.Op
+	ir.Walk(root, func(op *ir.Op) {
+		if op.Attr(opts.Seed) != nil {
+			seeds = append(seeds, op)
+		}
+	})
 	if len(seeds) == 0 {
 		ctx.Unchanged()
 		return nil

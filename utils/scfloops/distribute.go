@@ -15,24 +15,19 @@ func MapToProcessors(rw *rewrite.Rewriter, loop scf.ForOp, ids, counts []ir.Mixe
 	if len(ids) != len(counts) || len(ids) == 0 {
 		return loop.Errorf("needs an id and a count for each axis of the grid, but has %d and %d", len(ids), len(counts))
 	}
-	if err := checkFitsIndex(loop); err != nil {
-		return err
-	}
 	if err := checkIndependent(loop); err != nil {
 		return err
 	}
-	rw.At(loop.Op)
+	if err := widen(rw, loop); err != nil {
+		return err
+	}
 	position, total := arith.Materialize(rw, ids[0]), arith.Materialize(rw, counts[0])
 	for i := 1; i < len(ids); i++ {
 		count := arith.Materialize(rw, counts[i])
 		position, total = add(rw, mul(rw, position, count), arith.Materialize(rw, ids[i])), mul(rw, total, count)
 	}
-	lb, ub, step := indexControls(rw, loop)
-	share := scf.CreateFor(rw, add(rw, lb, mul(rw, position, step)), ub, mul(rw, step, total), nil)
-	share.SetAttrs(loop.Attrs())
-	rw.SetPoint(ir.AtEnd(share.Body()))
-	rw.MergeBlocks(loop.Body(), share.Body(), []*ir.Value{cast(rw, loop, share.InductionVar(), loop.InductionVar().Type())})
-	rw.Erase(loop)
+	rw.SetOperand(loop, lowerBound, add(rw, loop.LowerBound(), mul(rw, position, loop.Step())))
+	rw.SetOperand(loop, stepSize, mul(rw, loop.Step(), total))
 	return nil
 }
 

@@ -23,44 +23,42 @@ func add(rw *rewrite.Rewriter, x, y *ir.Value) *ir.Value { return rw.Folded(arit
 func sub(rw *rewrite.Rewriter, x, y *ir.Value) *ir.Value { return rw.Folded(arith.NewSubI(rw, x, y)) }
 func mul(rw *rewrite.Rewriter, x, y *ir.Value) *ir.Value { return rw.Folded(arith.NewMulI(rw, x, y)) }
 
-// cast converts between a loop's type and index, in which its controls keep their values.
-func cast(rw *rewrite.Rewriter, loop scf.ForOp, v *ir.Value, to ir.Type) *ir.Value {
-	switch {
-	case v.Type() == to:
-		return v
-	case loop.UnsignedCmp():
-		return rw.Folded(arith.NewIndexCastUI(rw, to, v))
-	default:
-		return rw.Folded(arith.NewIndexCast(rw, to, v))
-	}
-}
-
-func checkFitsIndex(loop scf.ForOp) error {
-	if width := ir.BitWidth(loop.InductionVar().Type()); width > ir.IndexWidth || width == ir.IndexWidth && loop.UnsignedCmp() {
+// widen makes a loop count in signed indices, where a longer step has room, and leaves new ops going before it.
+func widen(rw *rewrite.Rewriter, loop scf.ForOp) error {
+	iv, t := loop.InductionVar(), loop.InductionVar().Type()
+	if width := ir.BitWidth(t); width > ir.IndexWidth || width == ir.IndexWidth && loop.UnsignedCmp() {
 		return loop.Errorf("has bounds that may not fit a signed index")
 	}
+	if rw.At(loop.Op); t == ir.Index {
+		return nil
+	}
+	rw.Within(ir.AtStart(loop.Body()), func() {
+		iv.SetType(ir.Index)
+		narrow := arith.NewIndexCast(rw, t, iv)
+		rw.ReplaceUsesIf(iv, narrow.Out(), func(use *ir.Use) bool { return use.Owner() != narrow.Op })
+	})
+	for i, control := range loop.Operands()[:stepSize+1] {
+		if loop.UnsignedCmp() {
+			rw.SetOperand(loop, i, rw.Folded(arith.NewIndexCastUI(rw, ir.Index, control)))
+		} else {
+			rw.SetOperand(loop, i, rw.Folded(arith.NewIndexCast(rw, ir.Index, control)))
+		}
+	}
+	loop.SetUnsignedCmp(false)
 	return nil
-}
-
-// indexControls builds a loop's bounds and step as indices, where a longer step has room.
-func indexControls(rw *rewrite.Rewriter, loop scf.ForOp) (lb, ub, step *ir.Value) {
-	return cast(rw, loop, loop.LowerBound(), ir.Index), cast(rw, loop, loop.UpperBound(), ir.Index), cast(rw, loop, loop.Step(), ir.Index)
 }
 
 // StripMine makes a loop run size iterations at a time inside a new loop, which it returns. The order of iterations
 // stays the same, so it suits any body. A size is an index defined before the loop, and counts as 1 if it is less.
 func StripMine(rw *rewrite.Rewriter, loop scf.ForOp, size ir.Mixed) (strips scf.ForOp, err error) {
-	if err := checkFitsIndex(loop); err != nil {
+	if err := widen(rw, loop); err != nil {
 		return strips, err
 	}
-	rw.At(loop.Op)
-	lb, ub, step := indexControls(rw, loop)
-	extent, t := mul(rw, step, tileSize(rw, size)), loop.InductionVar().Type()
-	strips = scf.CreateFor(rw, lb, ub, extent, loop.InitArgs())
+	extent := mul(rw, loop.Step(), tileSize(rw, size))
+	strips = scf.CreateFor(rw, loop.LowerBound(), loop.UpperBound(), extent, loop.InitArgs())
 	rw.SetPoint(ir.AtEnd(strips.Body()))
-	end := arith.NewMinSI(rw, add(rw, strips.InductionVar(), extent), ub).Out()
-	rw.SetOperand(loop, lowerBound, cast(rw, loop, strips.InductionVar(), t))
-	rw.SetOperand(loop, upperBound, cast(rw, loop, end, t))
+	rw.SetOperand(loop, lowerBound, strips.InductionVar())
+	rw.SetOperand(loop, upperBound, arith.NewMinSI(rw, tileEnd(rw, strips), loop.UpperBound()).Out())
 	for i, result := range loop.Results() {
 		rw.ReplaceAllUses(result, strips.Result(i))
 		rw.SetOperand(loop, stepSize+1+i, strips.RegionIterArgs()[i])

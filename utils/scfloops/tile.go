@@ -78,19 +78,19 @@ func hasEffects(ops []*ir.Op) bool {
 // buildTileLoops moves the nest into loops that cover the hull of its bounds.
 func (t *tiler) buildTileLoops(rw *rewrite.Rewriter, sizes []ir.Mixed) {
 	rw.At(t.nest[0].Op)
-	one, mustRun := arith.ConstIndex(rw, 1), false
+	mustRun := false
 	for depth, loop := range t.nest {
 		lb, ub := t.of(rw, loop.LowerBound())[0], t.of(rw, loop.UpperBound())[1]
 		if mustRun {
 			// Ops beside an empty loop still need a tile to run in.
-			ub = rw.Folded(arith.NewMaxSI(rw, ub, add(rw, lb, one)))
+			ub = rw.Folded(arith.NewMaxSI(rw, ub, add(rw, lb, arith.ConstIndex(rw, 1))))
 		}
 		extent := mul(rw, t.of(rw, loop.Step())[0], tileSize(rw, sizes[depth]))
 		tile := scf.BuildFor(rw, lb, ub, extent, nil, func(*ir.Value, []*ir.Value) []*ir.Value { return nil })
 		t.tiles = append(t.tiles, tile)
 		rw.SetPoint(ir.Before(tile.Yield().Op))
 		if depth < len(t.levels) {
-			last := sub(rw, arith.NewMinSI(rw, tileEnd(rw, tile), ub).Out(), one)
+			last := sub(rw, arith.NewMinSI(rw, tileEnd(rw, tile), ub).Out(), arith.ConstIndex(rw, 1))
 			t.extremes.Set(loop.InductionVar(), [2]*ir.Value{tile.InductionVar(), last})
 			mustRun = mustRun || hasEffects(t.levels[depth].before) || hasEffects(t.levels[depth].after)
 		}

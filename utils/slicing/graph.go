@@ -161,6 +161,9 @@ func (g *Graph) slice(seeds []*ir.Op, work []*node, forward bool) (ops []*ir.Op)
 		if n.op != nil {
 			members.Set(n.op, true)
 		} else if forward {
+			if !n.value.IsBlockArg() {
+				members.Set(n.value.DefiningOp(), true)
+			}
 			for user := range n.value.Users() {
 				members.Set(user, true)
 			}
@@ -169,5 +172,11 @@ func (g *Graph) slice(seeds []*ir.Op, work []*node, forward bool) (ops []*ir.Op)
 	for _, seed := range seeds {
 		members.Delete(seed)
 	}
-	return slices.DeleteFunc(ir.Collect[*ir.Op](g.root), func(op *ir.Op) bool { return !members.Has(op) })
+	ir.WalkPre(g.root, func(op *ir.Op) ir.WalkAction {
+		if members.Has(op) {
+			ops = append(ops, op)
+		}
+		return ir.Advance
+	})
+	return ops
 }

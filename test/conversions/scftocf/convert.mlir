@@ -1,7 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --mlir-print-local-scope --convert-scf-to-cf | FileCheck %s
 
 /// title: Lower a loop and a conditional
-/// tags: scf
 /// spyre_only: false
 /// The header tests the index, as unsigned if the loop says so, and carries the values.
 // CHECK-LABEL: @loop(
@@ -39,7 +38,6 @@ func.func @loop(%lb: i32, %ub: i32, %c: i1, %init: f32) -> f32 {
 // -----
 
 /// title: Stop a loop whose last step wraps around
-/// tags: scf
 /// spyre_only: false
 /// After 100 the index would be -56, so that step goes to the bound instead.
 // CHECK-LABEL: @wraps(
@@ -72,7 +70,6 @@ func.func @wraps() {
 // -----
 
 /// title: Lower while loops
-/// tags: scf
 /// spyre_only: false
 /// A second region that only passes its arguments on needs no block.
 // CHECK-LABEL: @whiles(
@@ -112,7 +109,6 @@ func.func @whiles(%init: f32) -> f32 {
 // -----
 
 /// title: Lower a switch
-/// tags: scf
 /// spyre_only: false
 /// All 64 bits of the index are compared.
 // CHECK-LABEL: @switch(
@@ -141,7 +137,6 @@ func.func @switch(%i: index, %x: f32, %y: f32) -> f32 {
 // -----
 
 /// title: Lower parallel loops
-/// tags: scf
 /// spyre_only: false
 /// They become sequential, with the reduction inlined.
 // CHECK-LABEL: @parallel(

@@ -1,7 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --mlir-print-local-scope --canonicalize | FileCheck %s
 
 /// title: Compose maps
-/// tags: affine
 /// spyre_only: false
 /// An access takes in the maps that give its subscripts, and an outside value becomes a symbol.
 // CHECK-LABEL: @compose(
@@ -22,7 +21,6 @@ func.func @compose(%a: memref<?x?xf32>, %n: index, %x: f32) {
 // -----
 
 /// title: Fold constants
-/// tags: affine
 /// spyre_only: false
 /// Division rounds as the map says, and dividing by zero gives poison.
 // CHECK-LABEL: @constants(
@@ -46,7 +44,6 @@ func.func @constants() -> (index, index, index, index, index) {
 // -----
 
 /// title: Use the bounds of loops
-/// tags: affine
 /// spyre_only: false
 /// Divisions and remainders go where the range or the step of an index decides them.
 // CHECK-LABEL: @ranges(
@@ -68,7 +65,6 @@ func.func @ranges(%a: memref<?x?x?xf32>, %x: f32) {
 // -----
 
 /// title: Use every result of a lower bound
-/// tags: affine
 /// spyre_only: false
 /// A loop starts at the greatest result, so its index is a multiple only of what divides them all.
 // CHECK-LABEL: @starts(
@@ -86,7 +82,6 @@ func.func @starts(%a: memref<?xf32>, %n: index, %x: f32) {
 // -----
 
 /// title: Flatten minima
-/// tags: affine
 /// spyre_only: false
 /// Nested minima become one, without repeats and in a fixed order.
 // CHECK-LABEL: @minima(
@@ -103,7 +98,6 @@ func.func @minima(%a: index, %b: index) -> (index, index) {
 // -----
 
 /// title: Simplify loops and conditionals
-/// tags: affine
 /// spyre_only: false
 /// Bounds that can never decide go, and so do loops and branches with known results.
 // CHECK-LABEL: @regions(
@@ -133,7 +127,6 @@ func.func @regions(%x: f32, %y: f32) -> (f32, f32) {
 // -----
 
 /// title: Read a constant global
-/// tags: affine
 /// spyre_only: false
 /// A load at constant subscripts gives the element.
 // CHECK-LABEL: @global(
@@ -149,7 +142,6 @@ func.func @global() -> i32 {
 // -----
 
 /// title: Cancel linearizations
-/// tags: affine
 /// spyre_only: false
 /// Splitting and joining by the same sizes cancel, and sizes of 1 go.
 // CHECK-LABEL: @bases(

@@ -1,7 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --mlir-print-local-scope --canonicalize | FileCheck %s
 
 /// title: Simplify allocations
-/// tags: memref
 /// spyre_only: false
 /// Constant sizes become static unless negative, and a buffer that is never read goes.
 // CHECK-LABEL: @alloc(
@@ -24,7 +23,6 @@ func.func @alloc(%n: index, %x: f32) -> (memref<?x?xf32>, memref<?xf32>) {
 // -----
 
 /// title: Keep freeing a buffer whose copy is unread
-/// tags: memref
 /// spyre_only: false
 /// Without the reallocation, the old buffer is the one to free.
 // CHECK-LABEL: @realloc(
@@ -39,7 +37,6 @@ func.func @realloc(%a: memref<2xf32>) {
 // -----
 
 /// title: See through casts
-/// tags: memref
 /// spyre_only: false
 /// Accesses and copies use the buffer before the cast, but a stored buffer keeps its type.
 // CHECK-LABEL: @casts(
@@ -61,7 +58,6 @@ func.func @casts(%a: memref<4xf32>, %b: memref<?xf32>, %holder: memref<memref<?x
 // -----
 
 /// title: Find sizes
-/// tags: memref
 /// spyre_only: false
 /// A size comes from the type, or from the op that made the buffer.
 // CHECK-LABEL: @sizes(
@@ -86,7 +82,6 @@ func.func @sizes(%a: memref<4x?xf32>, %shape: memref<2xi32>, %n: index) -> (inde
 // -----
 
 /// title: Simplify subviews
-/// tags: memref
 /// spyre_only: false
 /// Constants become static unless they are out of bounds, and a subview of everything is a cast.
 // CHECK-LABEL: @subviews(
@@ -111,7 +106,6 @@ func.func @subviews(%a: memref<8x6xf32>) {
 // -----
 
 /// title: Keep the right dimension of size 1
-/// tags: memref
 /// spyre_only: false
 /// Among equal strides, the sizes tell which dimension a subview leaves out.
 // CHECK-LABEL: @dropped(
@@ -130,7 +124,6 @@ func.func @dropped(%a: memref<?x?x?xf32, strided<[?, ?, ?]>>, %n: index) -> (ind
 // -----
 
 /// title: Simplify reinterpretations
-/// tags: memref
 /// spyre_only: false
 /// A buffer that is taken apart and put together again is itself, and constants become static.
 // CHECK-LABEL: @reinterpret(
@@ -154,7 +147,6 @@ func.func @reinterpret(%a: memref<?x4xf32>, %b: memref<8xf32>) {
 // -----
 
 /// title: Join reshapes
-/// tags: memref
 /// spyre_only: false
 /// Chains become one op, and a cast that forgets sizes moves past them.
 // CHECK-LABEL: @reshapes(
@@ -186,7 +178,6 @@ func.func @reshapes(%a: memref<2x3x4xf32>, %b: memref<?x?xf32>, %n: index) {
 // -----
 
 /// title: Join other views
-/// tags: memref
 /// spyre_only: false
 /// Transpositions compose, casts of the memory space cancel, and a view's constant sizes become static.
 // CHECK-LABEL: @views(
@@ -212,7 +203,6 @@ func.func @views(%a: memref<2x3x4xf32>, %bytes: memref<64xi8>, %at: index) {
 // -----
 
 /// title: Simplify allocation scopes
-/// tags: memref
 /// spyre_only: false
 /// A scope that allocates nothing goes, and allocations move up to a scope that ends at the same time.
 // CHECK-LABEL: @scopes(

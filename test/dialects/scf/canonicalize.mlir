@@ -1,7 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --mlir-print-local-scope --canonicalize | FileCheck %s
 
 /// title: Remove loops of no or one iteration
-/// tags: scf
 /// spyre_only: false
 /// The count may also follow from an upper bound that is the lower one plus a constant.
 // CHECK-LABEL: @trivial(
@@ -24,7 +23,6 @@ func.func @trivial(%x: index, %init: f32) -> (f32, f32) {
 // -----
 
 /// title: Count narrow and unsigned loops exactly
-/// tags: scf
 /// spyre_only: false
 /// The span of the first loop does not fit i8, and the second starts above its end only if read as signed.
 // CHECK-LABEL: @narrow(
@@ -57,7 +55,6 @@ func.func @narrow() {
 // -----
 
 /// title: Carry fewer values
-/// tags: scf
 /// spyre_only: false
 /// Values that never change, repeat another, or are unused are no longer carried.
 // CHECK-LABEL: @carried(
@@ -82,7 +79,6 @@ func.func @carried(%n: index, %a: f32, %b: f32) -> (f32, f32, f32) {
 // -----
 
 /// title: Carry a tensor with its static type
-/// tags: scf
 /// spyre_only: false
 /// The cast moves out of the way only if no iteration can change the shape.
 // CHECK-LABEL: @keeps(
@@ -119,7 +115,6 @@ func.func @grows(%t: tensor<4xf32>, %from: index, %n: index) -> tensor<?xf32> {
 // -----
 
 /// title: Join conditionals
-/// tags: scf
 /// spyre_only: false
 /// Neighbours on one condition or its negation become one, and so do perfectly nested ones.
 // CHECK-LABEL: @join(
@@ -156,7 +151,6 @@ func.func @join(%a: i1, %b: i1) {
 // -----
 
 /// title: Select between outside values
-/// tags: scf
 /// spyre_only: false
 /// Only the results that the regions compute stay.
 // CHECK-LABEL: @select(
@@ -181,7 +175,6 @@ func.func @select(%c: i1, %x: f32, %y: f32) -> (f32, f32) {
 // -----
 
 /// title: Take a known branch
-/// tags: scf
 /// spyre_only: false
 /// A constant condition or index picks one region, and a region that runs once is inlined.
 // CHECK-LABEL: @known(
@@ -211,7 +204,6 @@ func.func @known() -> i32 {
 // -----
 
 /// title: Use what a while loop's condition implies
-/// tags: scf
 /// spyre_only: false
 /// In the second region the comparison is known, and guarded ops need no guard.
 // CHECK-LABEL: @implied(
@@ -250,7 +242,6 @@ func.func @implied(%limit: i32) -> (i32, i32) {
 // -----
 
 /// title: Simplify parallel loops
-/// tags: scf
 /// spyre_only: false
 /// Dimensions of one iteration go, and a perfect nest becomes one loop.
 // CHECK-LABEL: @parallel(
@@ -275,7 +266,6 @@ func.func @parallel(%n: index) {
 // -----
 
 /// title: Inline a forall of one thread
-/// tags: scf
 /// spyre_only: false
 /// Each write goes to its own tensor, whatever their order, and writes to one tensor add up.
 // CHECK-LABEL: @forall(

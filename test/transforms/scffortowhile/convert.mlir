@@ -1,7 +1,6 @@
 // RUN: opt %s --split-input-file --allow-unregistered-dialect --mlir-print-local-scope --scf-for-to-while | FileCheck %s
 
 /// title: Turn a for loop into a while loop
-/// tags: scf
 /// spyre_only: false
 /// The index is carried first, and the loop keeps its attributes and its kind of comparison.
 // CHECK-LABEL: @loop(
