@@ -19,8 +19,10 @@ type matrix struct {
 	along  int // The dimension along which a line runs.
 	// Until measure, these are ir.Dynamic where the type does not give them.
 	offset         ir.Mixed
-	sizes, strides []ir.Mixed
+	sizes, strides [2]ir.Mixed
 }
+
+func pairOf(static []int64) [2]ir.Mixed { return [2]ir.Mixed{{Static: static[0]}, {Static: static[1]}} }
 
 func matricesOf(op linalg.MatmulOp, elem ir.Type) (matrices [3]matrix, ok bool) {
 	m, n, k := affine.Dim(0), affine.Dim(1), affine.Dim(2)
@@ -35,7 +37,7 @@ func matricesOf(op linalg.MatmulOp, elem ir.Type) (matrices [3]matrix, ok bool) 
 		if !isStrided {
 			return matrices, false
 		}
-		matrices[i] = matrix{op.Operand(i), rows, 1, ir.MixedInt(offset), ir.MixedInts(t.Shape()...), ir.MixedInts(strides...)}
+		matrices[i] = matrix{op.Operand(i), rows, 1, ir.MixedInt(offset), pairOf(t.Shape()), pairOf(strides)}
 		if !matrices[i].chooseLines() {
 			return matrices, false
 		}
