@@ -32,10 +32,11 @@ type fusion struct {
 	producerLoops      *expr.Map // From the consumer's loops.
 	keptInits          []int     // Those of the producer that are read, or that give a loop its size.
 	maps               []*expr.Map
+	positions          []linalg.IndexOp // In the producer's body.
 }
 
 func planFusion(producer, consumer linalg.GenericOp, input int) (f fusion, ok bool) {
-	if !producer.OnTensors() || slices.Contains(producer.IteratorTypes(), linalg.IteratorTypeReduction) || !ir.IsEffectFree(producer.Op) {
+	if !producer.OnTensors() || slices.Contains(producer.IteratorTypes(), linalg.IteratorTypeReduction) {
 		return f, false
 	}
 	own, outer, inputs := producer.IndexingMaps(), consumer.IndexingMaps(), len(producer.Inputs())
@@ -44,6 +45,9 @@ func planFusion(producer, consumer linalg.GenericOp, input int) (f fusion, ok bo
 		return f, false
 	}
 	f = fusion{producer: producer, consumer: consumer, input: input, producerLoops: written.InversePermutation().Compose(read)}
+	if !f.readBody() {
+		return f, false
+	}
 	others := slices.Concat(outer[:input], outer[input+1:])
 	inOuterLoops := make([]*expr.Map, len(own))
 	for i, m := range own {
@@ -69,6 +73,19 @@ func planFusion(producer, consumer linalg.GenericOp, input int) (f fusion, ok bo
 	return f, sizeAllLoops(read.NumDims(), f.maps)
 }
 
+// readBody finds the producer's positions, and reports whether its body is free of effects, and so may run later.
+func (f *fusion) readBody() bool {
+	for op := f.producer.Body().First(); op != nil; op = op.Next() {
+		if !op.Has(ir.NoEffect) && !ir.IsEffectFree(op) {
+			return false
+		}
+		if op.Kind() == &linalg.IndexKind || len(op.Regions()) > 0 {
+			f.positions = linalg.AppendPositions(f.positions, op)
+		}
+	}
+	return true
+}
+
 // sizeAllLoops reports whether each of so many loops indexes some operand directly, which gives it its trip count.
 func sizeAllLoops(loops int, lists ...[]*expr.Map) bool {
 	sized := make([]bool, loops)
@@ -84,53 +101,56 @@ func sizeAllLoops(loops int, lists ...[]*expr.Map) bool {
 	return !slices.Contains(sized, false)
 }
 
+// apply appends the consumer's body to the producer's, which along a chain is the one that grows.
 func (f fusion) apply(rw *rewrite.Rewriter) {
 	producer, consumer := f.producer, f.consumer
 	inputs := slices.Concat(consumer.Inputs()[:f.input], producer.Inputs(), consumer.Inputs()[f.input+1:])
 	inits := slices.Concat(pick(producer.Operands(), f.keptInits), consumer.Inits())
 	fused := linalg.Generic(rw, inputs, inits, f.maps, consumer.IteratorTypes(), nil)
 
-	inner, outer := producer.Body(), consumer.Body()
-	end := len(consumer.Inputs())
-	args := slices.Concat(outer.Args()[:f.input], inner.Args()[:len(producer.Inputs())], outer.Args()[f.input+1:end],
-		pick(inner.Args(), f.keptInits), outer.Args()[end:])
-	body := rw.AddBlock(fused.Region(), nil, ir.TypesOf(args)...)
-	var mapping ir.Mapping
-	mapping.MapAll(args, body.Args())
+	body, producerInputs := producer.Body(), len(producer.Inputs())
+	rw.SetPoint(ir.AtStart(body))
 	f.restatePositions(rw)
-	computed := moveBody(rw, inner, &mapping)
-	mapping.Map(outer.Args()[f.input], computed[consumer.Operand(f.input).Index()])
+	computed := slices.Clone(body.Last().Operands())
+	rw.Erase(body.Last())
+	body.EraseArgs(func(arg *ir.Value) bool {
+		return arg.Index() >= producerInputs && !slices.Contains(f.keptInits, arg.Index())
+	})
+	rw.InlineRegion(producer.Region(), fused.Region(), nil)
+
+	args := slices.Clone(consumer.Body().Args())
+	for i, arg := range args {
+		switch {
+		case i < f.input:
+			args[i] = body.InsertArg(i, arg.Type(), arg.Loc())
+		case i == f.input:
+			args[i] = computed[consumer.Operand(i).Index()]
+		case i < len(consumer.Inputs()):
+			args[i] = body.InsertArg(i-1+producerInputs, arg.Type(), arg.Loc())
+		default:
+			args[i] = body.AddArg(arg.Type(), arg.Loc())
+		}
+	}
+	rw.MergeBlocks(consumer.Body(), body, args)
 	var yielded []*ir.Value
 	for _, init := range f.keptInits {
-		yielded = append(yielded, computed[init-len(producer.Inputs())])
+		yielded = append(yielded, computed[init-producerInputs])
 	}
-	linalg.NewYield(rw, append(yielded, moveBody(rw, outer, &mapping)...))
+	rw.Modify(body.Last(), func() { body.Last().SetOperands(append(yielded, body.Last().Operands()...)) })
 	rw.Replace(consumer, fused.Results()[len(f.keptInits):]...)
 	rw.Erase(producer)
 }
 
-// moveBody moves the ops of a body whose op is about to be erased to the insertion point, and returns what it yields.
-func moveBody(rw *rewrite.Rewriter, body *ir.Block, args *ir.Mapping) []*ir.Value {
-	end := rw.Point()
-	rw.InlineBlock(body, end, args.Values(body.Args()))
-	yield := end.Block.Last()
-	yielded := slices.Clone(yield.Operands())
-	rw.Erase(yield)
-	rw.SetPoint(end)
-	return yielded
-}
-
 // restatePositions restates each linalg.index of the producer in the consumer's loops.
 func (f fusion) restatePositions(rw *rewrite.Rewriter) {
-	positions := linalg.Positions(f.producer)
-	if len(positions) == 0 {
+	if len(f.positions) == 0 {
 		return
 	}
 	loops := make([]*ir.Value, f.producerLoops.NumDims())
 	for i := range loops {
 		loops[i] = linalg.NewIndex(rw, int64(i)).Out()
 	}
-	for _, position := range positions {
+	for _, position := range f.positions {
 		rw.Replace(position, affine.NewApply(rw, loops, f.producerLoops.SubMap(int(position.Dim()))).Out())
 	}
 }
