@@ -40,6 +40,7 @@ nav:
       - spyre.md
       - opt.md
       - run.md
+      - linalg.md
       - bazel.md
       - compatibility.md
       - performance.md

@@ -61,6 +61,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/licm"
 	"github.com/strata-compiler/strata/transforms/linalgfuse"
 	"github.com/strata-compiler/strata/transforms/linalggeneralize"
+	"github.com/strata-compiler/strata/transforms/linalgtile"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/lowervector"
 	"github.com/strata-compiler/strata/transforms/markslices"
@@ -141,6 +142,7 @@ var All = []pass.Entry{
 	&licm.Pass,
 	&linalgfuse.Pass,
 	&linalggeneralize.Pass,
+	&linalgtile.Pass,
 	&linalgtoloops.AffinePass,
 	&linalgtoloops.ParallelPass,
 	&linalgtoloops.Pass,
