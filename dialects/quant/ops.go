@@ -29,7 +29,8 @@ var cast = ir.OpDef{
 
 var quantizeCastOp = ir.OpDef{
 	Name: "quant.qcast", Like: &cast,
-	Doc:      "Quantises floats: divides by the scale, adds the zero point, and converts to an integer within the storage's bounds.",
+	Doc: "Quantises floats: divides by the scale, adds the zero point, and converts to an integer within the storage's bounds. " +
+		"The lowering rounds toward zero, and gives poison for a value that the integer type cannot hold.",
 	Example:  "%q = quant.qcast %x : f32 to !quant.uniform<i8:f32, 0.5:10>",
 	Operands: []ir.ValueDef{{Name: "input", Type: &floatLike}},
 	Results:  []ir.ValueDef{{Name: "result", Type: &quantizedLike}},
