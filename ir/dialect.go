@@ -38,6 +38,11 @@ type ArgAttrVerifier interface {
 	VerifyArgAttr(function Callable, attr NamedAttr) error
 }
 
+// A ResultAttrVerifier is a dialect that checks its attributes on a function's results.
+type ResultAttrVerifier interface {
+	VerifyResultAttr(function Callable, attr NamedAttr) error
+}
+
 // A Registry lists the dialects that a tool knows. It has no index, so it costs nothing at start-up; callers cache
 // what they look up often.
 type Registry []Dialect

@@ -87,3 +87,8 @@ type ViewLike interface {
 	View
 	ViewSource() *Value
 }
+
+// An EarlyReturn is a terminator that leaves the function around it, however deep in other ops it lies.
+type EarlyReturn interface {
+	ReturnsEarly()
+}

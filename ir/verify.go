@@ -78,7 +78,7 @@ func (v *verifier) op(op *Op) error {
 		}
 	}
 	if op.Has(Symbol) {
-		if err := v.argAttrs(op); err != nil {
+		if err := v.signatureAttrs(op); err != nil {
 			return err
 		}
 	}
@@ -110,15 +110,23 @@ func (v *verifier) discardableAttrs(op *Op) error {
 	return nil
 }
 
-func (v *verifier) argAttrs(op *Op) error {
+func (v *verifier) signatureAttrs(op *Op) error {
+	if err := verifyAttrLists(v, op, ArgAttrsAttr, ArgAttrVerifier.VerifyArgAttr); err != nil {
+		return err
+	}
+	return verifyAttrLists(v, op, ResAttrsAttr, ResultAttrVerifier.VerifyResultAttr)
+}
+
+// verifyAttrLists shows each attribute in one of a function's lists to its dialect, if that is a D.
+func verifyAttrLists[D any](v *verifier, op *Op, name string, verify func(D, Callable, NamedAttr) error) error {
 	function, isFunction := As[Callable](op)
-	list, _ := op.Attr(ArgAttrsAttr).(*ArrayAttr)
+	list, _ := op.Attr(name).(*ArrayAttr)
 	for _, item := range list.Items() {
 		dict, _ := item.(*DictAttr)
 		for _, attr := range dict.Entries() {
 			prefix, _, _ := strings.Cut(attr.Name, ".")
-			if dialect, ok := v.dialects.Dialect(prefix).(ArgAttrVerifier); ok && isFunction {
-				if err := dialect.VerifyArgAttr(function, attr); err != nil {
+			if dialect, ok := v.dialects.Dialect(prefix).(D); ok && isFunction {
+				if err := verify(dialect, function, attr); err != nil {
 					return err
 				}
 			}

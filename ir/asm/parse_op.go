@@ -100,6 +100,17 @@ func (p *Parser) op(block *ir.Block) {
 	p.opDepth--
 }
 
+// GenericOp reads an op in the generic form, whose results have no names, to the end of a block.
+func (p *Parser) GenericOp(block *ir.Block) *ir.Op {
+	if p.Peek() != '"' {
+		p.Expected("operation name in quotes")
+	}
+	p.enter()
+	p.op(block)
+	p.leave()
+	return block.Last()
+}
+
 func (p *Parser) create(s *ir.State, infer bool) *ir.Op {
 	if !infer {
 		return p.builder.Create(s)

@@ -44,7 +44,7 @@ func (p *Printer) BareOp(op *ir.Op) {
 		p.names = p.names.enter(p, op)
 	}
 	if p.options.Generic {
-		p.genericOp(op)
+		p.GenericOp(op)
 	} else if custom, ok := ir.ViewOf(op).(OpPrinter); ok {
 		p.opName(op)
 		custom.Print(p)
@@ -52,7 +52,7 @@ func (p *Printer) BareOp(op *ir.Op) {
 		p.opName(op)
 		format.print(p, op, format.elements)
 	} else {
-		p.genericOp(op)
+		p.GenericOp(op)
 	}
 	p.names = outerNames
 }
@@ -65,7 +65,8 @@ func (p *Printer) opName(op *ir.Op) {
 	p.Write(name)
 }
 
-func (p *Printer) genericOp(op *ir.Op) {
+// GenericOp writes an op in the generic form, without its results' names and its location.
+func (p *Printer) GenericOp(op *ir.Op) {
 	p.Quoted(op.Name())
 	p.Write("(")
 	p.Operands(op.Operands())

@@ -81,8 +81,8 @@ func (s *solver) visitCall(call ir.Call) {
 	}
 }
 
-func (s *solver) visitReturn(op *ir.Op) {
-	f, changed := s.function(op.Parent()), false
+func (s *solver) visitReturn(op, function *ir.Op) {
+	f, changed := s.function(function), false
 	for i := range f.returned {
 		value := varying
 		if op.Has(ir.ReturnLike) && len(op.Operands()) == len(f.returned) {

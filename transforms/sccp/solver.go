@@ -174,7 +174,11 @@ func (s *solver) visitExit(op *ir.Op) {
 	flow, isFlow := ir.As[ir.RegionFlow](parent)
 	switch {
 	case ir.Is[ir.Callable](parent):
-		s.visitReturn(op)
+		s.visitReturn(op, parent)
+	case ir.Is[ir.EarlyReturn](op):
+		if function, ok := ir.Enclosing[ir.Callable](op); ok {
+			s.visitReturn(op, function.Operation())
+		}
 	case !isFlow || parent == s.root:
 	case op.Has(ir.Unregistered):
 		s.openRegions(parent)
