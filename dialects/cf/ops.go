@@ -49,6 +49,7 @@ var switchOp = ir.OpDef{
 	Name:    "cf.switch",
 	Doc:     "Jumps to the block of the case that equals an integer, or else to a default block.",
 	Example: "cf.switch %n : i32, [\n  default: ^other,\n  1: ^one(%x : f32)\n]",
+	Embed:   SwitchLike{},
 	Operands: []ir.ValueDef{
 		{Name: "flag", Type: &ir.AnyInt},
 		{Name: "defaultOperands", Arity: ir.Variadic},

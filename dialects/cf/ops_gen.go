@@ -65,7 +65,7 @@ func (op CondBranchOp) TrueDest() *ir.Block  { return op.Op.Successors()[0] }
 func (op CondBranchOp) FalseDest() *ir.Block { return op.Op.Successors()[1] }
 
 // SwitchOp is cf.switch. Jumps to the block of the case that equals an integer, or else to a default block.
-type SwitchOp struct{ *ir.Op }
+type SwitchOp struct{ SwitchLike }
 
 // SwitchKind identifies cf.switch.
 var SwitchKind = ir.OpKind{Decl: &switchOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view SwitchOp; view.Op = op; return view }}

@@ -14,9 +14,20 @@ type Case struct {
 	Edge
 }
 
+// A SwitchLike op has the operands, properties, successors and syntax of cf.switch, under any names.
+type SwitchLike struct{ *ir.Op }
+
+func (op SwitchLike) caseValues() *ir.DenseAttr { return ir.AnyDense.Get(op.Prop(0)) }
+func (op SwitchLike) caseSizes() []int64        { return ir.I32Array.Get(op.Prop(1)) }
+
 // NewSwitch builds cf.switch.
 func NewSwitch(site ir.Site, flag *ir.Value, otherwise Edge, cases []Case) SwitchOp {
-	return SwitchOp{describeSwitch(ir.Begin(site, &SwitchKind), flag, otherwise, cases).Finish()}
+	return SwitchOp{NewSwitchLike(site, &SwitchKind, flag, otherwise, cases)}
+}
+
+// NewSwitchLike builds a switch of any kind.
+func NewSwitchLike(site ir.Site, kind *ir.OpKind, flag *ir.Value, otherwise Edge, cases []Case) SwitchLike {
+	return SwitchLike{describeSwitch(ir.Begin(site, kind), flag, otherwise, cases).Finish()}
 }
 
 func describeSwitch(s *ir.State, flag *ir.Value, otherwise Edge, cases []Case) *ir.State {
@@ -29,85 +40,85 @@ func describeSwitch(s *ir.State, flag *ir.Value, otherwise Edge, cases []Case) *
 		s.Targets(c.Block)
 	}
 	if len(cases) > 0 {
-		s.SetAttr("case_values", ir.DenseFromBytes(ir.Vector([]int64{int64(len(cases))}, flag.Type()), string(values)))
+		s.Prop(0, ir.DenseFromBytes(ir.Vector([]int64{int64(len(cases))}, flag.Type()), string(values)))
 	}
-	return s.SetAttr("case_operand_segments", ir.I32Array.Make(sizes)).Group(flag).Group(otherwise.Operands...).Group(operands...)
+	return s.Prop(1, ir.I32Array.Make(sizes)).Group(flag).Group(otherwise.Operands...).Group(operands...)
 }
 
 // Cases returns the arms other than the default.
-func (op SwitchOp) Cases() []Case {
-	cases, operands := make([]Case, len(op.CaseDestinations())), op.CaseOperands()
-	for i, size := range op.CaseOperandSegments() {
-		cases[i], operands = Case{op.CaseValues().Int(int64(i)), Edge{op.CaseDestinations()[i], operands[:size:size]}}, operands[size:]
+func (op SwitchLike) Cases() []Case {
+	cases, operands := make([]Case, len(op.Successors())-1), op.OperandGroup(2)
+	for i, size := range op.caseSizes() {
+		cases[i], operands = Case{op.caseValues().Int(int64(i)), Edge{op.Successors()[1+i], operands[:size:size]}}, operands[size:]
 	}
 	return cases
 }
 
-func (op SwitchOp) caseBounds(i int) (start, end int64) {
-	for _, size := range op.CaseOperandSegments()[:i+1] {
+func (op SwitchLike) caseBounds(i int) (start, end int64) {
+	for _, size := range op.caseSizes()[:i+1] {
 		start, end = end, end+size
 	}
 	return start, end
 }
 
 // SuccessorOperands implements ir.Branch.
-func (op SwitchOp) SuccessorOperands(successor int) []*ir.Value {
+func (op SwitchLike) SuccessorOperands(successor int) []*ir.Value {
 	if successor == 0 {
-		return op.DefaultOperands()
+		return op.OperandGroup(1)
 	}
 	start, end := op.caseBounds(successor - 1)
-	return op.CaseOperands()[start:end:end]
+	return op.OperandGroup(2)[start:end:end]
 }
 
 // SetSuccessorOperands implements ir.Branch.
-func (op SwitchOp) SetSuccessorOperands(successor int, values []*ir.Value) {
+func (op SwitchLike) SetSuccessorOperands(successor int, values []*ir.Value) {
 	if successor == 0 {
 		op.SetOperandGroup(1, values...)
 		return
 	}
 	start, end := op.caseBounds(successor - 1)
-	op.SetOperandGroup(2, slices.Concat(op.CaseOperands()[:start], values, op.CaseOperands()[end:])...)
-	sizes := slices.Clone(op.CaseOperandSegments())
+	op.SetOperandGroup(2, slices.Concat(op.OperandGroup(2)[:start], values, op.OperandGroup(2)[end:])...)
+	sizes := slices.Clone(op.caseSizes())
 	sizes[successor-1] = int64(len(values))
-	op.SetCaseOperandSegments(sizes)
+	op.SetProp(1, ir.I32Array.Make(sizes))
 }
 
 // successorFor returns the successor that a value of the flag selects.
-func (op SwitchOp) successorFor(flag apint.Int) int {
+func (op SwitchLike) successorFor(flag apint.Int) int {
 	return 1 + slices.IndexFunc(op.Cases(), func(c Case) bool { return c.Value == flag })
 }
 
 // KnownSuccessor implements ir.Branch.
-func (op SwitchOp) KnownSuccessor(consts []ir.Attr) *ir.Block {
-	if flag, known := ir.UniformInt(consts[0]); known || !op.HasCaseValues() {
+func (op SwitchLike) KnownSuccessor(consts []ir.Attr) *ir.Block {
+	if flag, known := ir.UniformInt(consts[0]); known || op.caseValues() == nil {
 		return op.Successors()[op.successorFor(flag)]
 	}
 	return nil
 }
 
 // Verify implements ir.Verifier.
-func (op SwitchOp) Verify() error {
+func (op SwitchLike) Verify() error {
 	values, total := int64(0), int64(0)
-	if op.HasCaseValues() {
-		if values = op.CaseValues().Len(); op.CaseValues().ShapedType().Elem() != op.Flag().Type() {
-			return op.Errorf("'flag' type (%v) should match case value type (%v)", op.Flag().Type(), op.CaseValues().ShapedType().Elem())
+	if op.caseValues() != nil {
+		if values = op.caseValues().Len(); op.caseValues().ShapedType().Elem() != op.Operand(0).Type() {
+			return op.Errorf("the selector's type (%v) should match case value type (%v)", op.Operand(0).Type(), op.caseValues().ShapedType().Elem())
 		}
 	}
-	if cases := len(op.CaseDestinations()); values != int64(cases) {
+	if cases := len(op.Successors()) - 1; values != int64(cases) {
 		return op.Errorf("number of case values (%d) should match number of case destinations (%d)", values, cases)
 	}
-	sizes := op.CaseOperandSegments()
+	sizes := op.caseSizes()
 	for _, size := range sizes {
 		total += size
 	}
-	if int64(len(sizes)) != values || total != int64(len(op.CaseOperands())) || len(sizes) > 0 && slices.Min(sizes) < 0 {
+	if int64(len(sizes)) != values || total != int64(len(op.OperandGroup(2))) || len(sizes) > 0 && slices.Min(sizes) < 0 {
 		return op.Errorf("'case_operand_segments' must divide the case operands among the cases")
 	}
 	return nil
 }
 
 // Parse implements asm.OpParser.
-func (SwitchOp) Parse(p *asm.Parser, s *ir.State) {
+func (SwitchLike) Parse(p *asm.Parser, s *ir.State) {
 	edge := func() Edge {
 		p.Expect(":")
 		block, operands, types := p.SuccessorAndOperands()
@@ -127,11 +138,11 @@ func (SwitchOp) Parse(p *asm.Parser, s *ir.State) {
 }
 
 // Print implements asm.OpPrinter.
-func (op SwitchOp) Print(p *asm.Printer) {
-	p.Put(" ", op.Flag(), " : ", op.Flag().Type(), ", [")
+func (op SwitchLike) Print(p *asm.Printer) {
+	p.Put(" ", op.Operand(0), " : ", op.Operand(0).Type(), ", [")
 	p.Newline()
 	p.Write("  default: ")
-	p.SuccessorAndOperands(op.DefaultDestination(), op.DefaultOperands())
+	p.SuccessorAndOperands(op.Successors()[0], op.OperandGroup(1))
 	for _, c := range op.Cases() {
 		p.Write(",")
 		p.Newline()
@@ -140,9 +151,9 @@ func (op SwitchOp) Print(p *asm.Printer) {
 		p.Write(": ")
 		p.SuccessorAndOperands(c.Block, c.Operands)
 	}
-	if op.HasCaseValues() {
+	if op.caseValues() != nil {
 		p.Newline()
 	}
 	p.Write("]")
-	p.AttrDict(op.Op, "case_values", "case_operand_segments")
+	p.AttrDict(op.Op, op.Def().Props[0].Name, op.Def().Props[1].Name)
 }
