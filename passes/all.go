@@ -30,6 +30,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/quant"
 	"github.com/strata-compiler/strata/dialects/scf"
+	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/dialects/tensor"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/dialects/ub"
@@ -103,6 +104,7 @@ var Dialects = ir.Registry{
 	memref.Dialect{},
 	quant.Dialect{},
 	scf.Dialect{},
+	spirv.Dialect{},
 	tensor.Dialect{},
 	tt.Dialect{},
 	ub.Dialect{},
