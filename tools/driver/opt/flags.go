@@ -21,10 +21,7 @@ Each pass is a flag, and its options are the flag's value:
 
 func (j *job) command() *cli.Command {
 	return &cli.Command{Name: j.Name, Usage: fmt.Sprintf(usage, j.Name), Dynamic: passFlags{j}, Sections: []cli.Section{
-		{Title: "Input", Flags: []cli.Flag{
-			cli.Bool("allow-unregistered-dialect", &j.parsing.AllowUnregistered, "accept ops, types and attributes of unknown dialects"),
-			cli.Bool("no-implicit-module", &j.parsing.NoImplicitModule, "take the file's one op as it is, with no module around it"),
-		}},
+		{Title: "Input", Flags: input.Flags(&j.parsing)},
 		{Title: "Passes", Flags: []cli.Flag{
 			cli.Show("list-passes", j.listPasses, "print every pass and named pipeline, with its options"),
 			cli.Show("show-dialects", j.showDialects, "print the dialects"),
@@ -33,7 +30,7 @@ func (j *job) command() *cli.Command {
 			{Name: "verify-each", Set: j.setVerifyEach, Help: "verify after every pass, even inside a named pipeline; =false verifies only the input"},
 		}},
 		{Title: "Output", Flags: []cli.Flag{
-			cli.String("o", "FILE", &j.output, "write here, not to standard output; a failure leaves FILE as it was"),
+			j.batch.OutputFlag(),
 			cli.Bool("mlir-print-op-generic", &j.printing.Generic, "print every op in the generic form"),
 			cli.Bool("mlir-print-debuginfo", &j.printing.DebugInfo, "print locations"),
 			cli.Bool("mlir-print-local-scope", &j.printing.LocalScope, "print attributes and types in place, with no aliases"),
@@ -47,12 +44,7 @@ func (j *job) command() *cli.Command {
 			cli.Bool("mlir-timing", &j.timing, "print the time that each pass takes"),
 			cli.Bool("dump-pass-pipeline", &j.dumpPipeline, "print the pipeline, with every option's value"),
 		}},
-		{Title: "Testing", Flags: []cli.Flag{
-			{Name: "split-input-file", Set: j.setSplit, Help: "treat each piece between '// -----' (or =MARKER) as a file"},
-			cli.String("output-split-marker", "TEXT", &j.outputMarker, "what to print between the pieces"),
-			{Name: "verify-diagnostics", Set: j.setVerifyDiagnostics, Help: "succeed if the diagnostics are those that " +
-				"expected-error comments ask for; =only-expected allows others too"},
-		}},
+		j.batch.TestingFlags(),
 	}}
 }
 
@@ -62,21 +54,6 @@ func (j *job) setVerifyEach(value string) error {
 		j.manager.Verify = pass.VerifyEveryPass
 	}
 	return err
-}
-
-func (j *job) setSplit(marker string) error {
-	if j.inputMarker = marker; marker == "" {
-		j.inputMarker = input.SplitMarker
-	}
-	return nil
-}
-
-func (j *job) setVerifyDiagnostics(value string) error {
-	j.expecting, j.onlyExpected = true, value == "only-expected"
-	if value != "" && value != "all" && !j.onlyExpected {
-		return fmt.Errorf("'%s' is not one of all, only-expected", value)
-	}
-	return nil
 }
 
 func (j *job) addPasses(to *selection) func(string) error {

@@ -15,13 +15,12 @@ import (
 	"io"
 	"os"
 
-	"github.com/strata-compiler/strata/internal/fileio"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/asm"
 	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/tools/driver/batch"
 	"github.com/strata-compiler/strata/tools/driver/cli"
 	"github.com/strata-compiler/strata/tools/driver/input"
-	"github.com/strata-compiler/strata/tools/driver/report"
 )
 
 // A Tool is what one build of opt knows.
@@ -37,8 +36,8 @@ func Main(tool Tool) { cli.Main(tool.Name, tool.run) }
 // A job is one command line.
 type job struct {
 	Tool
-	printer *report.Printer
-	clock   clock
+	batch *batch.Batch
+	clock clock
 
 	parsing  asm.Config
 	manager  pass.Manager
@@ -46,23 +45,20 @@ type job struct {
 	anchor   string // The op that the pipeline is for, if it names one.
 	steps    []pass.Step
 
-	output     string
 	printing   asm.PrintOptions
 	elideAbove int64
 
-	inputMarker, outputMarker string
-	expecting, onlyExpected   bool
-	before, after             selection
-	timing, dumpPipeline      bool
+	before, after        selection
+	timing, dumpPipeline bool
 }
 
 func (tool Tool) run(args []string) error {
 	j := &job{
 		Tool:    tool,
-		printer: report.NewPrinter(os.Stderr, tool.Name),
+		batch:   batch.New(tool.Name),
 		parsing: asm.Config{Dialects: tool.Dialects},
 		manager: pass.Manager{Dialects: tool.Dialects, Passes: tool.Passes},
-		output:  "-", outputMarker: input.SplitMarker, anchor: pass.AnyOp, elideAbove: -1,
+		anchor:  pass.AnyOp, elideAbove: -1,
 	}
 	operands, err := j.command().Parse(args)
 	if err != nil {
@@ -99,7 +95,7 @@ func (j *job) configure() (err error) {
 	if j.elideAbove >= 0 {
 		j.printing.Elides = func(elements int64) bool { return elements > j.elideAbove }
 	}
-	j.manager.Unsplit = j.expecting
+	j.manager.Unsplit = j.batch.Expecting
 	if j.before.isSet() || j.after.isSet() {
 		j.manager.Hooks = append(j.manager.Hooks, j.printAround)
 	}
@@ -116,49 +112,11 @@ func (j *job) process(path string) error {
 	if err := j.clock.time("Input", func() (err error) { source, err = input.Read(path); return err }); err != nil {
 		return err
 	}
-	pieces := []*ir.Source{source}
-	if j.inputMarker != "" {
-		pieces = input.Split(source, j.inputMarker, j.printer.Print)
-	}
-	var failure error
-	roots := make([]*ir.Op, len(pieces))
-	for i, piece := range pieces {
-		var err error
-		if roots[i], err = j.check(piece); err != nil {
-			j.printer.Error(err)
-			failure = report.Reported{}
-		}
-	}
-	if failure != nil && j.output != "-" {
-		return failure
-	}
-	err := j.clock.time("Output", func() error {
-		return fileio.Write(j.output, func(w io.Writer) error { return j.write(w, roots) })
-	})
-	if err != nil {
-		return fmt.Errorf("cannot write the output: %w", err)
-	}
-	return failure
+	return j.clock.time("Output", j.batch.Run(source, j.compile))
 }
 
-// check compiles a piece, and holds its diagnostics to what it expects if the user asked. The op is nil if the piece
-// did not compile, expectedly or not.
-func (j *job) check(piece *ir.Source) (*ir.Op, error) {
-	if !j.expecting {
-		j.manager.Report = j.printer.Print
-		return j.compile(piece)
-	}
-	expected := report.Expect(piece, j.onlyExpected)
-	j.manager.Report = expected.Observe
-	root, err := j.compile(piece)
-	for _, d := range ir.Diagnostics(err, ir.Loc{}) {
-		expected.Observe(d)
-	}
-	return root, expected.Err()
-}
-
-func (j *job) compile(piece *ir.Source) (_ *ir.Op, err error) {
-	defer report.Recover(&err)
+func (j *job) compile(piece *ir.Source, warn func(*ir.Diagnostic)) (batch.Output, error) {
+	j.manager.Report = warn
 	var root *ir.Op
 	if err := j.clock.time("Parser", func() (err error) { root, err = input.Parse(piece, j.parsing); return err }); err != nil {
 		return nil, err
@@ -169,25 +127,13 @@ func (j *job) compile(piece *ir.Source) (_ *ir.Op, err error) {
 	if err := j.manager.Run(root, j.steps...); err != nil {
 		return nil, err
 	}
-	return root, nil
-}
-
-func (j *job) write(w io.Writer, roots []*ir.Op) error {
-	for i, root := range roots {
-		if i > 0 {
-			fmt.Fprintln(w, j.outputMarker)
+	return func(w io.Writer) error {
+		err := j.print(w, root, j.printing)
+		if err == nil && !j.printing.LocalScope { // As mlir-opt does.
+			_, err = fmt.Fprintln(w)
 		}
-		if root == nil {
-			continue
-		}
-		if err := j.print(w, root, j.printing); err != nil {
-			return err
-		}
-		if !j.printing.LocalScope { // As mlir-opt does.
-			fmt.Fprintln(w)
-		}
-	}
-	return nil
+		return err
+	}, nil
 }
 
 // print falls back on the generic form for IR that may be invalid and is, since custom forms rely on validity.

@@ -53,7 +53,7 @@ func (j *job) dump(event pass.Event, moment string) {
 		options.LocalScope = options.LocalScope || op != event.Root
 		fmt.Fprintf(os.Stderr, "// -----// IR Dump %s (%s) //----- //\n", moment, event.Pass.Name)
 		if err := j.print(os.Stderr, op, options); err != nil {
-			j.printer.Error(err)
+			j.batch.Printer.Error(err)
 		}
 		fmt.Fprintln(os.Stderr)
 	}

@@ -1,0 +1,25 @@
+package translate
+
+import (
+	"io"
+
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/targets/llvmir"
+)
+
+// All lists the translations that Strata has.
+var All = []Translation{
+	{Name: "mlir-to-llvmir", Help: "write the llvm dialect as textual LLVM IR", Export: ToLLVMIR},
+}
+
+// llvmExtensions translate the dialects, other than llvm, that reach LLVM IR.
+var llvmExtensions = []llvmir.Extension{}
+
+// ToLLVMIR is the Export of --mlir-to-llvmir.
+func ToLLVMIR(root *ir.Op, options Options) (io.WriterTo, error) {
+	module, err := llvmir.ChooseModule(root, options.Module)
+	if err != nil {
+		return nil, err
+	}
+	return llvmir.Translate(module, llvmExtensions...)
+}
