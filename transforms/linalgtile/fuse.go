@@ -95,7 +95,7 @@ func newLink(consumer *stage, operand int, op linalg.Structured, within [][]ir.M
 		}
 		s.cut[index.Position()] = len(within) > 0 || consumer.cuts(consumer.maps[operand].Result(dim))
 	}
-	if s.obstacle() != "" {
+	if s.obstacle() != "" || hasEmptyOperand(op) {
 		return nil
 	}
 	return &link{operand, s, within}

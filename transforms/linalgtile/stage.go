@@ -70,6 +70,11 @@ func (s *stage) obstacle() string {
 	return ""
 }
 
+// hasEmptyOperand reports whether an operand has no elements, so that no slice of it is valid.
+func hasEmptyOperand(op linalg.Structured) bool {
+	return slices.ContainsFunc(op.Operation().Operands(), func(v *ir.Value) bool { return slices.Contains(linalg.OperandShape(v), 0) })
+}
+
 func isRisingLine(e affine.Expr) bool {
 	switch e.Kind() {
 	case affine.KindAdd:

@@ -32,7 +32,7 @@ type Tiled struct {
 	Op linalg.Structured
 }
 
-// Tile replaces op with loops over tiles. If one tile covers it all, there are no loops, and op stays.
+// Tile replaces op with loops over tiles. If one tile covers it all, or it is empty, there are no loops, and op stays.
 // If tiling might change the result, it returns the reason and changes nothing.
 //
 // Tiling a reduction loop that lies inside another reorders the terms. That is allowed only where the body combines
@@ -49,7 +49,7 @@ func Tile(rw *rewrite.Rewriter, op linalg.Structured, config Config) (Tiled, err
 		}
 		root.cut = append(root.cut, !known || size > 0 && (trips == ir.Dynamic || size < trips))
 	}
-	if !slices.Contains(root.cut, true) {
+	if !slices.Contains(root.cut, true) || hasEmptyOperand(op) {
 		return Tiled{Op: op}, nil
 	}
 	if reason := root.obstacle(); reason != "" {

@@ -90,3 +90,31 @@ func.func @last(%a: memref<8x8x8xf32>, %b: memref<f32>) {
   }
   return
 }
+
+// -----
+
+/// title: Leave an empty op
+/// spyre_only: false
+/// There is nothing to share among tiles.
+// CHECK-LABEL: func.func @empty(
+// CHECK-NEXT: linalg.fill
+func.func @empty(%v: f32, %m: memref<8x0xf32>) {
+  linalg.fill ins(%v : f32) outs(%m : memref<8x0xf32>)
+  return
+}
+
+// -----
+
+/// title: Tile both loops of a sum
+/// spyre_only: false
+/// Addition takes its terms in any order.
+// CHECK-LABEL: func.func @sum(
+// CHECK-COUNT-2: scf.for
+// CHECK: linalg.reduce ins(%{{.+}} : memref<4x8x2xi32,
+func.func @sum(%a: memref<8x8x8xi32>, %total: memref<i32>) {
+  linalg.reduce ins(%a : memref<8x8x8xi32>) outs(%total : memref<i32>) dimensions = [0, 1, 2] (%x: i32, %old: i32) {
+    %new = arith.addi %old, %x : i32
+    linalg.yield %new : i32
+  }
+  return
+}
