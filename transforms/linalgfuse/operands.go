@@ -86,23 +86,23 @@ func dropOperands(rw *rewrite.Rewriter, op linalg.GenericOp) bool {
 	for _, name := range [...]string{"doc", "library_call"} {
 		fewer.SetAttr(name, op.Attr(name))
 	}
-	old := op.Body()
+	body := op.Body()
 	var yielded []*ir.Value
 	for _, i := range kept[keptInputs:] {
-		yielded = append(yielded, old.Last().Operand(i-inputs))
+		yielded = append(yielded, body.Last().Operand(i-inputs))
 	}
-	rw.Modify(old.Last(), func() { old.Last().SetOperands(yielded) })
-	body := rw.AddBlock(fewer.Region(), nil, ir.TypesOf(pick(old.Args(), kept))...)
-	args, results := make([]*ir.Value, len(operands)), make([]*ir.Value, len(op.Results()))
+	rw.Modify(body.Last(), func() { body.Last().SetOperands(yielded) })
+	results := make([]*ir.Value, len(op.Results()))
 	for i, standIn := range standIns {
-		if standIn < 0 {
-			continue
+		if standIn >= 0 && kept[standIn] != i {
+			rw.ReplaceAllUses(body.Args()[i], body.Args()[kept[standIn]])
 		}
-		if args[i] = body.Args()[standIn]; i >= inputs && len(results) > 0 {
+		if standIn >= 0 && i >= inputs && len(results) > 0 {
 			results[i-inputs] = fewer.Results()[standIn-keptInputs]
 		}
 	}
-	rw.MergeBlocks(old, body, args)
+	body.EraseArgs(func(arg *ir.Value) bool { return !slices.Contains(kept, arg.Index()) })
+	rw.InlineRegion(op.Region(), fewer.Region(), nil)
 	rw.Replace(op, results...)
 	return true
 }
