@@ -110,7 +110,7 @@ func.func @empty(%v: f32, %m: memref<8x0xf32>) {
 /// Addition takes its terms in any order.
 // CHECK-LABEL: func.func @sum(
 // CHECK-COUNT-2: scf.for
-// CHECK: linalg.reduce ins(%{{.+}} : memref<4x8x2xi32,
+// CHECK: linalg.reduce {{.+}} ins(%{{.+}} : memref<4x8x2xi32,
 func.func @sum(%a: memref<8x8x8xi32>, %total: memref<i32>) {
   linalg.reduce ins(%a : memref<8x8x8xi32>) outs(%total : memref<i32>) dimensions = [0, 1, 2] (%x: i32, %old: i32) {
     %new = arith.addi %old, %x : i32
