@@ -40,6 +40,7 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/affinecoalesce"
 	"github.com/strata-compiler/strata/transforms/affinefortile"
+	"github.com/strata-compiler/strata/transforms/affinefusion"
 	"github.com/strata-compiler/strata/transforms/affinelicm"
 	"github.com/strata-compiler/strata/transforms/affinenormalize"
 	"github.com/strata-compiler/strata/transforms/affineparallelize"
@@ -118,6 +119,7 @@ var All = []pass.Entry{
 	&affinecoalesce.Pass,
 	&affinefortile.Pass,
 	&affinefortile.StripMinePass,
+	&affinefusion.Pass,
 	&affinelicm.Pass,
 	&affinenormalize.Pass,
 	&affineparallelize.Pass,

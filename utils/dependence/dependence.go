@@ -156,13 +156,22 @@ func (an *Analysis) mayCross(a, b Access, loop affine.ForOp) bool {
 
 // Carries reports whether two of the accesses, all inside a loop, may depend on each other across its iterations.
 func (an *Analysis) Carries(loop affine.ForOp, accesses []Access) bool {
+	return an.Separates(loop, accesses, loop.Block())
+}
+
+// Separates reports whether two of the accesses, all inside a loop, may depend on each other at different values of its
+// index, in one run of a block around it.
+func (an *Analysis) Separates(loop affine.ForOp, accesses []Access, block *ir.Block) bool {
 	accesses = Distinct(accesses)
 	for i, a := range accesses {
-		for _, b := range accesses[i:] {
-			if !an.mayCross(a, b, loop) {
+		for j, b := range accesses {
+			if !a.Writes {
+				break
+			}
+			if b.Writes && j < i || !an.mayCross(a, b, loop) {
 				continue
 			}
-			p := NewPair(a, b, loop.Block())
+			p := NewPair(a, b, block)
 			if d := p.Distance(loop); p.MayHold(p.Less(Linear{}, d)) || p.MayHold(p.Less(d, Linear{})) {
 				return true
 			}

@@ -76,7 +76,7 @@ func (in *Instance) Value(v *ir.Value) Linear {
 	if n, ok := ir.ConstInt64(v); ok {
 		return Linear{Const: n}
 	}
-	if in != &in.shared && !in.isPrivate(v) {
+	if in != &in.shared && !varies(v, in.block) {
 		return in.shared.Value(v)
 	}
 	in.depth++

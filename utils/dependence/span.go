@@ -21,12 +21,22 @@ type Sample struct {
 	Form Linear
 	// At gives their forms to the values that a span's start uses.
 	At *Instance
+	// Terms are the forms of the terms that Enclose is given.
+	Terms []Linear
 }
 
 // Enclose returns the shortest span that it finds to hold every sample. Its start is a function of the given terms,
 // which have one result each, and of the parameters of the samples' systems.
 func Enclose(samples []Sample, terms []affine.Application) Span {
 	best := spanFrom(affine.Constant(0), samples)
+	for _, term := range terms {
+		// Most often the answer is one of the terms, which is also the simplest way to write it.
+		if best.Size != 1 {
+			if span := spanFrom(term, samples); span.Size == 1 {
+				return span
+			}
+		}
+	}
 	var tried []affine.Application
 	for _, sample := range samples {
 		if best.Size == 1 {
@@ -62,18 +72,22 @@ func spanFrom(base affine.Application, samples []Sample) Span {
 // lowerBounds returns functions of the terms and parameters below which the sample never is.
 func (s Sample) lowerBounds(terms []affine.Application) (bounds []affine.Application) {
 	var all []affine.Application
+	forms := []Linear{s.Form}
 	for _, v := range s.At.Parameters() {
+		if !v.IsBlockArg() && v.Block() == s.At.block {
+			continue // It may be defined after some of the samples.
+		}
 		if affine.IsValidSymbol(v) {
-			all = append(all, affine.OfSymbol(v))
+			all, forms = append(all, affine.OfSymbol(v)), append(forms, s.At.Value(v))
 		} else if affine.IsValidDim(v) {
-			all = append(all, affine.OfDims(v))
+			all, forms = append(all, affine.OfDims(v)), append(forms, s.At.Value(v))
 		}
 	}
 	if all = append(all, terms...); len(all) == 0 {
 		return nil
 	}
 	joined := affine.Join(all...)
-	constraints, _ := s.At.Shadow(append([]Linear{s.Form}, s.At.Results(joined)...)...)
+	constraints, _ := s.At.Shadow(append(forms, s.Terms...)...)
 	for _, c := range constraints {
 		if c.Coeff(0) <= 0 || !slices.ContainsFunc(c.Coeffs[1:], func(n int64) bool { return n != 0 }) {
 			continue
@@ -95,15 +109,27 @@ type Box []Span
 // Footprint returns a box around the elements that affine accesses to one buffer touch, in one run of a block.
 func Footprint(accesses []Access, block *ir.Block) Box {
 	samples := make([][]Sample, accesses[0].Subscripts.Map.NumResults())
+	// A subscript that does not change in the block is the best start, and may hold a remainder that no bound shows.
+	fixed := make([][]affine.Application, len(samples))
+	for dim, e := range accesses[0].Subscripts.Map.Results() {
+		a := accesses[0].Subscripts.WithResults(e).Composed().Canonical()
+		if !slices.ContainsFunc(a.Operands, func(v *ir.Value) bool { return varies(v, block) || !v.IsBlockArg() }) {
+			fixed[dim] = []affine.Application{a}
+		}
+	}
 	for _, a := range Distinct(accesses) {
 		in := NewSystem(block).Execution(a.Op)
 		for dim, l := range in.Element(a) {
-			samples[dim] = append(samples[dim], Sample{l, in})
+			sample := Sample{Form: l, At: in}
+			if fixed[dim] != nil {
+				sample.Terms = in.Results(fixed[dim][0])
+			}
+			samples[dim] = append(samples[dim], sample)
 		}
 	}
 	box := make(Box, len(samples))
 	for dim, size := range ir.ShapeOf(accesses[0].Memref.Type()) {
-		if box[dim] = Enclose(samples[dim], nil); size > 0 && (box[dim].Size == 0 || box[dim].Size > size) {
+		if box[dim] = Enclose(samples[dim], fixed[dim]); size > 0 && (box[dim].Size == 0 || box[dim].Size > size) {
 			box[dim] = Span{affine.Constant(0), size}
 		}
 	}

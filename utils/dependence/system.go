@@ -167,7 +167,7 @@ func Covers(in *Instance, forms []Linear, other *Instance, otherForms []Linear) 
 
 // Meet adds that two accesses touch the same element, as far as their subscripts can be compared.
 func (s *System) Meet(x *Instance, a Access, y *Instance, b Access) {
-	if a.Memref != b.Memref || !a.IsAffine() || !b.IsAffine() || s.isPrivate(a.Memref) && !IsFresh(a.Memref) {
+	if a.Memref != b.Memref || !a.IsAffine() || !b.IsAffine() || varies(a.Memref, s.block) && !IsFresh(a.Memref) {
 		return
 	}
 	second := y.Element(b)
@@ -176,9 +176,9 @@ func (s *System) Meet(x *Instance, a Access, y *Instance, b Access) {
 	}
 }
 
-// isPrivate reports whether v may differ between instances.
-func (s *System) isPrivate(v *ir.Value) bool {
-	return v.Block() != s.block && s.block.Ancestor(v.Block().Parent()) != nil
+// varies reports whether v may have several values in one run of a block.
+func varies(v *ir.Value, block *ir.Block) bool {
+	return v.Block() != block && block.Ancestor(v.Block().Parent()) != nil
 }
 
 // NeverCrossed reports whether no result of upper can be below one of lower, wherever the op at runs.
