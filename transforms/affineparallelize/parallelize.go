@@ -66,6 +66,9 @@ func convert(rw *rewrite.Rewriter, loop affine.ForOp, kinds []arith.AtomicRMWKin
 		term := combiner.Operand(1 - slices.Index(combiner.Operands(), loop.RegionIterArgs()[i]))
 		yield.SetOperand(i, term)
 		combiner.SetOperands([]*ir.Value{loop.Inits()[i], parallel.Result(i)})
+		if i := combiner.Def().PropIndex("overflowFlags"); i >= 0 {
+			combiner.SetProp(i, nil) // The terms alone may wrap where the running total did not.
+		}
 		rw.Move(combiner, ir.After(parallel.Op))
 	}
 	loop.InductionVar().ReplaceAllUsesWith(parallel.InductionVars()[0])

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
+	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/ir/rewrite"
@@ -91,6 +92,9 @@ func footprint(loop affine.ForOp) (bytes float64, known bool) {
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) error {
 	changed, err := dependence.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (changed bool, _ error) {
+		if !ir.Is[funcs.FuncOp](function) || function != root && function.Parent() != root {
+			return false, nil // The pass is one on func.func, and sees the module only to find the calls.
+		}
 		var rw rewrite.Rewriter
 		for _, loop := range affineloops.Outermost(function.Regions()[0]) {
 			nest := affineloops.PerfectNest(loop)
