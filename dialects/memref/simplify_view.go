@@ -173,6 +173,10 @@ func (op ExtractStridedMetadataOp) Canonicalize(rw *rewrite.Rewriter) (changed b
 		rw.SetOperand(op, 0, cast.Source())
 		return true
 	}
+	if changed {
+		// With fewer results in use, other patterns may apply.
+		rw.Modify(op, func() {})
+	}
 	return changed
 }
 
