@@ -186,7 +186,8 @@ func rejoinRuns(rw *rewrite.Rewriter, op LinearizeIndexOp) bool {
 	var sizes []ir.Mixed
 	var splits []DelinearizeIndexOp
 	var replacements [][]*ir.Value
-	for i, length, basis := 0, 0, op.PaddedBasis(); i < len(basis); i += length {
+	var length int
+	for i, basis := 0, op.PaddedBasis(); i < len(basis); i += length {
 		var split DelinearizeIndexOp
 		if split, length = op.runAt(i); length == 1 || slices.Contains(splits, split) {
 			indices, sizes, length = append(indices, op.Operand(i)), append(sizes, basis[i]), 1

@@ -6,6 +6,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/utils/dependence"
 )
 
 // An Access is one way in which an op touches memory.
@@ -52,6 +53,15 @@ func subscriptsOf(op *ir.Op) affine.Application {
 	return affine.Application{}
 }
 
+// isPrivateTo reports whether the buffer is allocated anew within scope.
+func (a Access) isPrivateTo(scope *ir.Op) bool {
+	if a.Buffer == nil {
+		return false
+	}
+	root := dependence.Root(a.Buffer)
+	return dependence.IsFresh(root) && scope.Contains(root.DefiningOp())
+}
+
 // A Meeting describes the pairs of executions in which two accesses touch the same element.
 type Meeting struct {
 	// subscripts have nil maps if they cannot be compared.
@@ -61,9 +71,9 @@ type Meeting struct {
 
 // Meet relates two accesses, each anywhere in one run of its own scope, an op around it. It returns false if their
 // order is sure not to matter.
-func Meet(first Access, firstScope *ir.Op, second Access, secondScope *ir.Op) (m Meeting, ok bool) {
+func Meet(aliases *dependence.Analysis, first Access, firstScope *ir.Op, second Access, secondScope *ir.Op) (m Meeting, ok bool) {
 	if !first.Writes && !second.Writes || first.isPrivateTo(firstScope) || second.isPrivateTo(secondScope) ||
-		!mayAlias(first.Buffer, second.Buffer) {
+		!aliases.MayAlias(first.Buffer, second.Buffer) {
 		return m, false
 	}
 	m.scopes = [2]*ir.Op{firstScope, secondScope}

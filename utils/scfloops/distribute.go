@@ -5,6 +5,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/rewrite"
+	"github.com/strata-compiler/strata/utils/dependence"
 	"github.com/strata-compiler/strata/utils/indexfacts"
 )
 
@@ -35,10 +36,11 @@ func checkIndependent(loop scf.ForOp) error {
 	if len(loop.Results()) > 0 {
 		return loop.Errorf("cannot be shared among processors: it carries values from one iteration to the next")
 	}
+	var aliases dependence.Analysis
 	accesses := indexfacts.AccessesOf(loop.Op)
 	for i, a := range accesses {
 		for _, b := range accesses[i:] {
-			if meeting, ok := indexfacts.Meet(a, loop.Op, b, loop.Op); ok && meeting.MayDiffer(loop.InductionVar(), loop.InductionVar()) {
+			if meeting, ok := indexfacts.Meet(&aliases, a, loop.Op, b, loop.Op); ok && meeting.MayDiffer(loop.InductionVar(), loop.InductionVar()) {
 				return conflict(loop.Errorf("cannot be shared among processors: its iterations may depend on one another"), a, b)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/rewrite"
+	"github.com/strata-compiler/strata/utils/dependence"
 	"github.com/strata-compiler/strata/utils/indexfacts"
 )
 
@@ -52,9 +53,10 @@ func dependsAcross(first, second scf.ParallelOp) bool {
 	if slices.ContainsFunc(later, func(a indexfacts.Access) bool { return a.Buffer != nil && second.Region().Defines(a.Buffer) }) {
 		return true
 	}
+	var aliases dependence.Analysis
 	for _, a := range earlier {
 		for _, b := range later {
-			if meeting, ok := indexfacts.Meet(a, first.Op, b, second.Op); ok {
+			if meeting, ok := indexfacts.Meet(&aliases, a, first.Op, b, second.Op); ok {
 				for i, index := range first.InductionVars() {
 					if meeting.MayDiffer(index, second.InductionVars()[i]) {
 						return true

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/utils/dependence"
 	"github.com/strata-compiler/strata/utils/indexfacts"
 )
 
@@ -70,11 +71,12 @@ func (t *tiler) places() (all []place, err error) {
 
 // checkOrder refuses two accesses to one element of which each is ahead in some loop, since tiles could swap them.
 func (t *tiler) checkOrder() error {
+	var aliases dependence.Analysis
 	places, err := t.places()
 	root := t.nest[0]
 	for i, a := range places {
 		for _, b := range places[i:] {
-			if meeting, ok := indexfacts.Meet(a.Access, root.Op, b.Access, root.Op); ok && t.maySwap(meeting, a, b) {
+			if meeting, ok := indexfacts.Meet(&aliases, a.Access, root.Op, b.Access, root.Op); ok && t.maySwap(meeting, a, b) {
 				return conflict(root.Errorf("cannot be tiled: that could change the order of two accesses to memory"), a.Access, b.Access)
 			}
 		}
