@@ -103,6 +103,7 @@ const (
 	GraphRegions
 	AffineScope
 	AllocationScope
+	Predicated // Changes what the ops inside it compute, so that none of them equals an op outside.
 
 	SameVariadicSize
 	SameTypeOperands

@@ -110,7 +110,7 @@ var maskOp = ir.OpDef{
 	Operands: []ir.ValueDef{{Name: "mask", Type: &maskVector}, {Name: "passthru", Arity: ir.Optional}},
 	Results:  []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
 	Regions:  []ir.RegionDef{{Name: "maskRegion", OneBlock: true}},
-	Flags:    ir.RecursiveEffects | ir.SingleBlock | ir.NoRegionArguments,
+	Flags:    ir.RecursiveEffects | ir.SingleBlock | ir.NoRegionArguments | ir.Predicated,
 	Traits:   []ir.Trait{ir.ImplicitTerminator{Kind: &YieldKind}},
 }
 

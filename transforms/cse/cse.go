@@ -86,7 +86,7 @@ func hasSeveralBlocks(region *ir.Region) bool { return region.Entry() != region.
 
 func (e *eliminator) inside(op *ir.Op) {
 	floor := e.known.floor
-	if op.MayHave(ir.IsolatedFromAbove) {
+	if op.MayHave(ir.IsolatedFromAbove) || op.Has(ir.Predicated) {
 		e.known.floor = e.known.len()
 	}
 	for _, region := range op.Regions() {
