@@ -160,6 +160,7 @@ var All = []pass.Entry{
 	&markslices.Pass,
 	&lowervector.MaskPass,
 	&lowervector.MultiReductionPass,
+	&lowervector.Pass,
 	&materializebaseaddresses.Pass,
 	&matmultocblas.Pass,
 	&memrefexpand.Pass,

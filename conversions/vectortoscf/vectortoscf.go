@@ -55,14 +55,23 @@ func (opts Options) splits(t *ir.VectorType) bool {
 }
 
 func (opts Options) lowerRank(rw *rewrite.Rewriter, op vector.Transfer) bool {
-	switch {
-	case !opts.splits(vector.TypeOf(op.Vector())) || !opts.mayLower(op):
+	t := vector.TypeOf(op.Vector())
+	if !opts.splits(t) || !opts.mayLower(op) {
 		return false
+	}
+	var rows []vector.Dim
+	for rest := t; opts.splits(rest); rest = vector.DropLeadingDims(rest, 1) {
+		rows = append(rows, vector.DimsOf(rest)[0])
+	}
+	hasStack := ir.EnclosingWith(op.Operation(), ir.AllocationScope) != nil
+	switch {
 	case lowervector.AlignWithMask(rw, op):
-	case opts.FullUnroll || ir.EnclosingWith(op.Operation(), ir.AllocationScope) == nil:
+	case (opts.FullUnroll || !hasStack) && lowervector.CanUnroll(rows):
 		opts.unroll(rw, op)
-	default:
+	case hasStack:
 		opts.loopOverRows(rw, op)
+	default:
+		return false
 	}
 	return true
 }

@@ -47,6 +47,11 @@ func ExtractSlice(site ir.Site, source *ir.Value, offsets, sizes []int64) Extrac
 	return NewExtractStridedSlice(site, sliceType(source, sizes), source, offsets, sizes, withLeadingOnes(nil, len(sizes)))
 }
 
+// InsertSlice builds dest with a box replaced.
+func InsertSlice(site ir.Site, part, dest *ir.Value, offsets []int64) InsertStridedSliceOp {
+	return NewInsertStridedSlice(site, part, dest, offsets, withLeadingOnes(nil, rankOf(part)))
+}
+
 // Transpose builds the vector whose dimension i is dimension order[i] of source.
 func Transpose(site ir.Site, source *ir.Value, order []int64) TransposeOp {
 	return NewTranspose(site, OfDims(shaping.Permute(DimsOf(source.Type()), order), TypeOf(source).Elem()), source, order)

@@ -35,7 +35,7 @@ func (op TransposeOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	case ConstantMaskOp:
 		rw.ReplaceWithOp(op, NewConstantMask(rw, op.Type(), shaping.Permute(def.MaskDimSizes(), order)))
 	case TransposeOp:
-		rw.ReplaceWithOp(op, Transpose(rw, def.Vector(), shaping.Permute(def.Permutation(), order)))
+		return mergeTransposes(rw, op)
 	case FromElementsOp:
 		elements, inverse := make([]*ir.Value, len(def.Elements())), shaping.InvertPermutation(order)
 		for i, position := range Positions(shapeOf(op.Out())) {
@@ -53,6 +53,14 @@ func (op TransposeOp) Canonicalize(rw *rewrite.Rewriter) bool {
 		return false
 	}
 	return true
+}
+
+func mergeTransposes(rw *rewrite.Rewriter, op TransposeOp) bool {
+	inner, ok := ir.DefinedBy[TransposeOp](op.Vector())
+	if ok {
+		rw.ReplaceWithOp(op, Transpose(rw, inner.Vector(), shaping.Permute(inner.Permutation(), op.Permutation())))
+	}
+	return ok
 }
 
 // movesOnlyRepeats reports whether a permutation moves only unit dimensions, and none of them past any other kind.

@@ -34,10 +34,17 @@ func shapeOf(v *ir.Value) []int64 { return ir.ShapeOf(v.Type()) }
 
 // isSmall reports whether a value has a fixed number of elements, of at most limit.
 func isSmall(v *ir.Value, limit int64) bool {
-	for _, size := range shapeOf(v) {
-		limit /= size
+	return HaveAtMost(DimsOf(v.Type()), limit)
+}
+
+// HaveAtMost reports whether some dimensions are fixed, and span at most limit positions.
+func HaveAtMost(dims []Dim, limit int64) bool {
+	for _, dim := range dims {
+		if limit /= dim.Size; dim.Scalable {
+			return false
+		}
 	}
-	return limit > 0 && isFixed(v.Type())
+	return limit > 0
 }
 
 // isKnown reports whether a position has no dynamic or poison entry.

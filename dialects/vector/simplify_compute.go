@@ -15,6 +15,15 @@ func (Dialect) CanonicalPatterns() []rewrite.Pattern {
 	}
 }
 
+// CleanupPatterns are the canonical patterns that undo no lowering, so that they can run beside any.
+func CleanupPatterns() []rewrite.Pattern {
+	return []rewrite.Pattern{
+		rewrite.CanonicalizerOf[CreateMaskOp](), rewrite.CanonicalizerOf[MaskedLoadOp](), rewrite.CanonicalizerOf[MaskedStoreOp](),
+		rewrite.CanonicalizerOf[ExpandLoadOp](), rewrite.CanonicalizerOf[CompressStoreOp](),
+		rewrite.On(gatherNothing), rewrite.On(scatterNothing), rewrite.On(sliceConstantMask), rewrite.On(mergeTransposes),
+	}
+}
+
 // accumulateAddend rewrites contract(a, b, 0) + c to contract(a, b, c).
 func accumulateAddend[Add ir.View](rw *rewrite.Rewriter, add Add) bool {
 	operands := add.Operation().Operands()
@@ -36,10 +45,11 @@ func accumulateAddend[Add ir.View](rw *rewrite.Rewriter, add Add) bool {
 // Accumulate builds the combination of two values. Where a mask is given and is false, the result is acc,
 // which should be one of them.
 func Accumulate(rw *rewrite.Rewriter, kind CombiningKind, lhs, rhs, mask, acc *ir.Value) *ir.Value {
-	return selectIfMasked(rw, mask, rw.Folded(Combine(rw, kind, lhs, rhs, 0)), acc)
+	return SelectIfMasked(rw, mask, rw.Folded(Combine(rw, kind, lhs, rhs, 0)), acc)
 }
 
-func selectIfMasked(site ir.Site, mask, on, off *ir.Value) *ir.Value {
+// SelectIfMasked builds a select, or returns on if mask is nil.
+func SelectIfMasked(site ir.Site, mask, on, off *ir.Value) *ir.Value {
 	if mask == nil {
 		return on
 	}
@@ -66,7 +76,7 @@ func (op ReductionOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	mask = squeeze(rw, mask, op.Type())
 	result := squeeze(rw, op.Vector(), op.Type())
 	if op.Acc() != nil {
-		result = selectIfMasked(rw, mask, rw.Folded(Combine(rw, op.KindProp(), result, op.Acc(), op.Fastmath())), op.Acc())
+		result = SelectIfMasked(rw, mask, rw.Folded(Combine(rw, op.KindProp(), result, op.Acc(), op.Fastmath())), op.Acc())
 	}
 	rw.Replace(root, result)
 	return true

@@ -75,27 +75,43 @@ func isConsecutive(offsets *ir.Value) bool {
 
 // Canonicalize removes a gather of nothing, and makes one of consecutive elements a masked load.
 func (op GatherOp) Canonicalize(rw *rewrite.Rewriter) bool {
-	switch {
-	case IsAllFalse(op.Mask()):
+	return rewrite.FirstOf(rw, op, gatherNothing, gatherConsecutive)
+}
+
+func gatherNothing(rw *rewrite.Rewriter, op GatherOp) bool {
+	ok := IsAllFalse(op.Mask())
+	if ok {
 		root, _ := Unmask(rw, op)
 		rw.Replace(root, op.PassThru())
-	case !IsMasked(op) && hasContiguousRows(op.Base()) && isConsecutive(op.Indices()):
-		rw.ReplaceWithOp(op, NewMaskedLoad(rw, op.Type(), op.Base(), op.Offsets(), op.Mask(), op.PassThru()))
-	default:
-		return false
 	}
-	return true
+	return ok
+}
+
+func gatherConsecutive(rw *rewrite.Rewriter, op GatherOp) bool {
+	ok := !IsMasked(op) && hasContiguousRows(op.Base()) && isConsecutive(op.Indices())
+	if ok {
+		rw.ReplaceWithOp(op, NewMaskedLoad(rw, op.Type(), op.Base(), op.Offsets(), op.Mask(), op.PassThru()))
+	}
+	return ok
 }
 
 // Canonicalize removes a scatter of nothing, and makes one of consecutive elements a masked store.
 func (op ScatterOp) Canonicalize(rw *rewrite.Rewriter) bool {
-	switch {
-	case IsAllFalse(op.Mask()):
+	return rewrite.FirstOf(rw, op, scatterNothing, scatterConsecutive)
+}
+
+func scatterNothing(rw *rewrite.Rewriter, op ScatterOp) bool {
+	ok := IsAllFalse(op.Mask())
+	if ok {
 		rw.Replace(op, op.Operands()[:len(op.Results())]...)
-	case hasContiguousRows(op.Base()) && isConsecutive(op.Indices()):
-		rw.ReplaceWithOp(op, NewMaskedStore(rw, op.Base(), op.Offsets(), op.Mask(), op.ValueToStore()))
-	default:
-		return false
 	}
-	return true
+	return ok
+}
+
+func scatterConsecutive(rw *rewrite.Rewriter, op ScatterOp) bool {
+	ok := hasContiguousRows(op.Base()) && isConsecutive(op.Indices())
+	if ok {
+		rw.ReplaceWithOp(op, NewMaskedStore(rw, op.Base(), op.Offsets(), op.Mask(), op.ValueToStore()))
+	}
+	return ok
 }

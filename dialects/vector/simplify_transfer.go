@@ -53,12 +53,11 @@ func foldTransfer(op Transfer) bool {
 	if foldInBounds(op) {
 		return true
 	}
-	raw := op.Operation()
 	if op.Mask() != nil && IsAllTrue(op.Mask()) {
-		raw.SetOperandGroup(len(raw.Def().Operands) - 1)
+		op.SetMask(nil)
 		return true
 	}
-	return memref.SkipCasts(raw, 0)
+	return memref.SkipCasts(op.Operation(), 0)
 }
 
 func foldInBounds(op Transfer) bool {

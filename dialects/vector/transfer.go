@@ -16,6 +16,7 @@ type Transfer interface {
 	Vector() *ir.Value
 	// Mask returns the op's own mask, or nil. A vector.mask may lie around an op that has none.
 	Mask() *ir.Value
+	SetMask(mask *ir.Value)
 	// PermutationMap gives, for each dimension of the vector, that of the base along which it runs, or 0 to broadcast.
 	PermutationMap() *affine.Map
 	InBounds() []bool
@@ -29,6 +30,11 @@ var transferBase = ir.TypeConstraint{In: ir.InRankedMemRef | ir.InRankedTensor}
 
 func (op transfer) permutation() *affine.Map { return ir.MapProp.Get(op.Prop(0)) }
 func (op transfer) inBounds() []bool         { return ir.BoolList.Get(op.Prop(1)) }
+
+// SetMask gives the op a mask of its own, or none if mask is nil.
+func (op transfer) SetMask(mask *ir.Value) {
+	op.SetOperandGroup(len(op.Def().Operands)-1, ir.NoneOrOne(mask)...)
+}
 
 // MayBeOutOfBounds reports whether some dimension is not promised to stay inside the base.
 func (op transfer) MayBeOutOfBounds() bool { return slices.Contains(op.inBounds(), false) }

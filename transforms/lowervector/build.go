@@ -20,6 +20,14 @@ func withDims(v *ir.Value, dims ...vector.Dim) *ir.VectorType {
 	return vector.OfDims(dims, ir.ElemOf(v.Type()))
 }
 
+// CanUnroll reports whether the positions in some dimensions are few enough to get an op or a constant each.
+func CanUnroll(dims []vector.Dim) bool { return vector.HaveAtMost(dims, 1<<20) }
+
+// hasRows reports whether v can be unrolled to vectors of one dimension fewer.
+func hasRows(v *ir.Value) bool { return rankOf(v) > 1 && CanUnroll(dimsOf(v)[:1]) }
+
+func rowType(v *ir.Value) *ir.VectorType { return vector.DropLeadingDims(vector.TypeOf(v), 1) }
+
 func zeros(site ir.Site, t ir.Type) *ir.Value  { return arith.Const(site, ir.ZeroOf(t)) }
 func poison(site ir.Site, t ir.Type) *ir.Value { return ub.NewPoison(site, t).Out() }
 
@@ -61,6 +69,14 @@ func fillRows(site ir.Site, dest *ir.Value, rowAt func(i int64) *ir.Value) *ir.V
 		dest = vector.InsertAt(site, rowAt(i), dest, i)
 	}
 	return dest
+}
+
+// blank builds a vector whose elements are all yet to be inserted. It is zero where the type has one.
+func blank(site ir.Site, t ir.Type) *ir.Value {
+	if elem := ir.ElemOf(t); ir.IsFloat(elem) || ir.AnySignlessIntOrIndex.Accepts(elem) {
+		return vector.NewBroadcast(site, t, zeros(site, elem)).Out()
+	}
+	return poison(site, t)
 }
 
 // count returns from, from+1 and so on, n numbers in all.

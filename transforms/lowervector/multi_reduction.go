@@ -108,7 +108,7 @@ func addParallelDim(rw *rewrite.Rewriter, op vector.MultiReductionOp) bool {
 
 func (r reductionLayout) unrollRows(rw *rewrite.Rewriter, op vector.MultiReductionOp) bool {
 	dims := dimsOf(op.Source())
-	if len(dims) != 2 || dims[0].Scalable || !slices.Equal(op.ReductionDims(), r.reducedEnd(2, 1)) || !hasArithOp(op) {
+	if len(dims) != 2 || !CanUnroll(dims[:1]) || !slices.Equal(op.ReductionDims(), r.reducedEnd(2, 1)) || !hasArithOp(op) {
 		return false
 	}
 	root, mask := vector.Unmask(rw, op)

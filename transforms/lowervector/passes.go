@@ -3,6 +3,9 @@
 package lowervector
 
 import (
+	"slices"
+
+	"github.com/strata-compiler/strata/dialects/vector"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/ir/rewrite"
@@ -13,6 +16,32 @@ var (
 	innerParallelSet  = rewrite.Set{List: func() []rewrite.Pattern { return MultiReductionPatterns(false) }}
 	innerReductionSet = rewrite.Set{List: func() []rewrite.Pattern { return MultiReductionPatterns(true) }}
 )
+
+// Options choose among the lowerings of [Patterns].
+type Options struct {
+	Contract      string `opt:"vector-contract-lowering" choices:"dot,outerproduct,parallelarith" help:"what a contraction becomes where it can"`
+	Transpose     string `opt:"vector-transpose-lowering" choices:"eltwise,shuffle1d,shuffle16x16" help:"move each element, or shuffle a flattened matrix"`
+	NarrowIndices bool   `opt:"force-32bit-vector-indices" help:"assume that the bounds of masks fit in 32 bits"`
+}
+
+// Patterns lower what LLVM has no instruction for. Transfers of several dimensions are left to convert-vector-to-scf.
+func Patterns(opts Options) []rewrite.Pattern {
+	return slices.Concat(vector.CleanupPatterns(), RowPatterns(), BroadcastPatterns(), ContractPatterns(opts.Contract),
+		MaskPatterns(opts.NarrowIndices), ShapeCastPatterns(), TransposePatterns(opts.Transpose != "eltwise" && opts.Transpose != ""),
+		TransferPatterns(), SlicePatterns())
+}
+
+// Pass is lower-vector.
+var Pass = pass.Def[Options]{
+	Name:     "lower-vector",
+	Doc:      "Lowers vector ops to those that LLVM has instructions for.",
+	Scope:    pass.Local,
+	Defaults: Options{Contract: "dot", Transpose: "eltwise", NarrowIndices: true},
+	Run: func(ctx *pass.Context, root *ir.Op, opts Options) error {
+		ctx.SetChanged(rewrite.Greedy(root, rewrite.NewSet(Patterns(opts)...), rewrite.Config{}).Changed)
+		return nil
+	},
+}
 
 // MaskPass is lower-vector-mask.
 var MaskPass = pass.Def[pass.NoOptions]{
