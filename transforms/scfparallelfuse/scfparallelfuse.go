@@ -29,17 +29,22 @@ func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
 	return nil
 }
 
+// maxChain bounds how many loops become one, since each is checked against all before it.
+const maxChain = 64
+
 func fuseIn(rw *rewrite.Rewriter, block *ir.Block) {
 	var previous scf.ParallelOp
+	chain := 0
 	for op := range block.Ops() {
 		loop, isLoop := ir.As[scf.ParallelOp](op)
-		if isLoop && previous.Op != nil {
+		if isLoop && previous.Op != nil && chain < maxChain {
 			if fused, ok := scfloops.FuseParallel(rw, previous, loop); ok {
-				loop = fused
+				previous, chain = fused, chain+1
+				continue
 			}
 		}
 		if isLoop || previous.Op != nil && !ir.IsEffectFree(op) {
-			previous = loop
+			previous, chain = loop, 1
 		}
 	}
 }
