@@ -112,7 +112,8 @@ func ConstantOf(v *Value) Attr {
 }
 
 func constantValue(op *Op) Attr {
-	if len(op.props) == 1 {
+	// What a symbol stands for depends on the op.
+	if len(op.props) == 1 && !Isa[*SymbolRefAttr](op.props[0]) {
 		return op.props[0]
 	}
 	return ViewOf(op).(Folder).Fold(nil).One.Attr

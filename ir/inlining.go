@@ -24,3 +24,10 @@ type InlineHost interface {
 type InlineBrancher interface {
 	NewBranch(b *Builder, to *Block, operands []*Value)
 }
+
+// An InlineAdapter is a Callable whose body means something else in a caller, unless it is adjusted.
+type InlineAdapter interface {
+	// AdaptInlined is given the body that is about to replace the call, which may be a copy and still uses its own
+	// arguments. It may add ops to the caller, and returns the values that take the arguments' place.
+	AdaptInlined(b *Builder, call Call, body *Region) (args []*Value)
+}

@@ -88,7 +88,7 @@ const (
 	Commutative
 	Idempotent   // f(f(x)) = f(x), or f(x, x) = x.
 	Involution   // f(f(x)) = x.
-	ConstantLike // Its value is its only property, or else what it folds to.
+	ConstantLike // Its value is its only property, unless that is a symbol, or else what it folds to.
 	Terminator
 	ReturnLike // A terminator that hands all its operands to the op around it.
 	Elementwise

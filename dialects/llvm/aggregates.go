@@ -27,10 +27,10 @@ func parseMember(p *asm.Parser, s *ir.State) (*ir.Value, ir.Type) {
 	container, position := p.Operand(), p.Ints()
 	p.AttrDict(s.Prop(0, ir.I64Array.Make(position)))
 	p.Expect(":")
-	start, t := p.Pos(), p.Type()
+	t := p.Type()
 	member := MemberType(t, position...)
 	if member == nil || !IsCompatible(t) {
-		p.OpFailf(start, "position out of bounds: expected an LLVM struct or array with a member at %v, got %v", position, t)
+		p.OpFailf(p.Pos(), "position out of bounds: expected an LLVM struct or array with a member at %v, got %v", position, t)
 	}
 	return p.Resolve(container, t), member
 }
@@ -86,8 +86,8 @@ func (op InsertValueOp) Verify() error { return verifyMember(op.Op, op.Value()) 
 var shuffleType = asm.Directive{
 	Parse: func(p *asm.Parser, args []*asm.Field) {
 		length := len(ir.I32Array.Get(args[2].Attr))
-		if !IsVector(args[0].Types[0]) || length == 0 {
-			p.OpFailf(p.Pos(), "expected an LLVM compatible vector type, and a mask")
+		if length == 0 {
+			p.Expected("a mask that is not empty")
 		}
 		args[1].Types = append(args[1].Types, VectorLike(args[0].Types[0], int64(length)))
 	},

@@ -3,6 +3,7 @@ package llvm
 import (
 	"github.com/strata-compiler/strata/dialects/record"
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/asm"
 )
 
 // AddressSpace is a memory space, by its number.
@@ -102,6 +103,13 @@ var Poison = record.Def{Name: "llvm.poison", Bare: true}
 // Zero is the constant of llvm.mlir.zero.
 var Zero = record.Def{Name: "llvm.zero", Bare: true}
 
+// LocalEquivalent is the constant of llvm.dso_local_equivalent.
+var LocalEquivalent = record.Def{
+	Name: "llvm.dso_local_equivalent", Fields: []record.Field{{Name: "sym", Attr: &ir.FlatSymbolRefProp}},
+	Parse: func(p *asm.Parser) []ir.Attr { return []ir.Attr{ir.SymbolRef(p.SymbolName())} },
+	Print: func(p *ir.Printer, values []ir.Attr) { p.Write(" "); p.Attr(values[0]) },
+}
+
 // BlockTag numbers a block within its function.
 var BlockTag = record.Def{Name: "llvm.blocktag", Fields: []record.Field{
 	{Name: "id", Attr: &record.Uint},
@@ -181,5 +189,5 @@ var records = []*record.Def{
 	&AddressSpace, &MemoryEffects, &AliasScopeDomain, &AliasScope, &AccessGroup, &TBAARoot, &TBAAMember,
 	&TBAATypeDescriptor, &TBAATag, &MMRATag, &ConstantRange, &VScaleRange, &TargetFeatures, &TargetMachine, &Undef,
 	&Poison, &Zero, &BlockTag, &BlockAddress, &VecTypeHint, &WorkgroupAttribution, &Dereferenceable, &ModuleFlag,
-	&CallGraphProfileEntry, &ProfileSummaryDetail, &ProfileSummary, &DependentLibraries,
+	&CallGraphProfileEntry, &ProfileSummaryDetail, &ProfileSummary, &DependentLibraries, &LocalEquivalent,
 }

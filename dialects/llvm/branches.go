@@ -126,7 +126,7 @@ func (SwitchOp) Parse(p *asm.Parser, s *ir.State) {
 	p.Expect(":")
 	t := asm.TypeAs[*ir.IntegerType](p)
 	p.Expect(",")
-	s.Group(p.Resolve(flag, t)).Group(parseEdge(p, s)...)
+	otherwise := parseEdge(p, s)
 	var values []byte
 	var operands []*ir.Value
 	sizes := asm.ListOf(p, "[]", func() int64 {
@@ -139,6 +139,7 @@ func (SwitchOp) Parse(p *asm.Parser, s *ir.State) {
 	if len(sizes) > 0 {
 		s.SetAttr("case_values", ir.DenseFromBytes(ir.Vector([]int64{int64(len(sizes))}, t), string(values)))
 	}
+	s.Group(p.Resolve(flag, t)).Group(otherwise...)
 	p.AttrDict(s.Group(operands...).SetAttr("case_operand_segments", ir.I32Array.Make(sizes)))
 }
 

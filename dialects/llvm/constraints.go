@@ -102,7 +102,7 @@ var (
 	AnyType    = ir.TypeConstraint{Summary: "LLVM dialect-compatible type", Is: isOuterCompatible}
 	AnyPointer = ir.TypeConstraint{Summary: "LLVM pointer type", Is: IsPointer}
 	AnyFloat   = ir.TypeConstraint{Summary: "floating point LLVM type", Is: IsFloat}
-	AnyVector  = ir.TypeConstraint{Summary: "LLVM dialect-compatible vector type", Is: IsVector}
+	AnyVector  = ir.TypeConstraint{Summary: "LLVM dialect-compatible vector type", In: ir.InVector, Is: IsVector}
 	AnyStruct  = ir.TypeConstraint{Summary: "LLVM structure type", Is: func(t ir.Type) bool { return ir.Isa[*StructType](t) }}
 	OnlyPtr    = ir.TypeConstraint{Summary: "LLVM pointer in address space 0", Exactly: Ptr}
 

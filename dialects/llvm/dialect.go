@@ -47,7 +47,7 @@ type Intrinsic struct {
 	Args string
 	// Overloads names the operands, results and properties whose types the name ends in. "res.1" is a struct's field.
 	Overloads string
-	// Aligned names the argument that takes the op's "alignment".
+	// Aligned names the argument that takes the op's "alignment", or else that of the first overload's elements.
 	Aligned string
 }
 
@@ -96,6 +96,10 @@ func (Dialect) MaterializeConstant(b *ir.Builder, value ir.Attr, t ir.Type) *ir.
 			return NewUndef(b, t).Op
 		case &Poison:
 			return NewPoison(b, t).Op
+		case &LocalEquivalent:
+			return NewDSOLocalEquivalent(b, t, ir.FlatSymbolRefProp.Get(value.Field("sym"))).Op
+		case &BlockAddress:
+			return NewBlockAddress(b, t, value).Op
 		case &Zero:
 			return NewZero(b, t).Op
 		}

@@ -23,7 +23,17 @@ func (UndefOp) Fold([]ir.Attr) ir.Folded { return ir.FoldToAttr(Undef.New()) }
 func (PoisonOp) Fold([]ir.Attr) ir.Folded { return ir.FoldToAttr(Poison.New()) }
 
 // Fold implements ir.Folder.
-func (ZeroOp) Fold([]ir.Attr) ir.Folded { return ir.FoldToAttr(Zero.New()) }
+func (op ZeroOp) Fold([]ir.Attr) ir.Folded {
+	if zero := ir.ZeroOf(op.Type()); zero != nil {
+		return ir.FoldToAttr(zero)
+	}
+	return ir.FoldToAttr(Zero.New())
+}
+
+// Fold implements ir.Folder.
+func (op DSOLocalEquivalentOp) Fold([]ir.Attr) ir.Folded {
+	return ir.FoldToAttr(LocalEquivalent.New(op.Prop(0)))
+}
 
 // IntValue returns a constant of an integer type. The attribute may have another width, and then extends by its sign
 // unless it is a bool or unsigned.

@@ -104,7 +104,7 @@ var matrixColumnMajorLoadOp = ir.OpDef{
 		{Name: "rows", Attr: &ir.I32Prop},
 		{Name: "columns", Attr: &ir.I32Prop},
 	},
-	Traits: []ir.Trait{Intrinsic{Args: "data stride isVolatile rows columns", Overloads: "res stride"}},
+	Traits: []ir.Trait{Intrinsic{Args: "data stride isVolatile rows columns", Overloads: "res stride", Aligned: "data"}},
 	Format: "$data `,` `<` `stride` `=` $stride `>` attr-dict `:` type($res) `from` type($data) `stride` type($stride)",
 }
 
@@ -122,7 +122,7 @@ var matrixColumnMajorStoreOp = ir.OpDef{
 		{Name: "rows", Attr: &ir.I32Prop},
 		{Name: "columns", Attr: &ir.I32Prop},
 	},
-	Traits: []ir.Trait{Intrinsic{Args: "matrix data stride isVolatile rows columns", Overloads: "matrix stride"}},
+	Traits: []ir.Trait{Intrinsic{Args: "matrix data stride isVolatile rows columns", Overloads: "matrix stride", Aligned: "data"}},
 	Format: "$matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict `:` type($matrix) `to` type($data) " +
 		"`stride` type($stride)",
 }

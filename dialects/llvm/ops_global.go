@@ -79,7 +79,7 @@ var dSOLocalEquivalentOp = ir.OpDef{
 	Example: "%p = llvm.dso_local_equivalent @f : !llvm.ptr",
 	Results: []ir.ValueDef{{Name: "res", Type: &AnyPointer}},
 	Props:   []ir.PropDef{{Name: "function_name", Attr: &ir.FlatSymbolRefProp}},
-	Flags:   ir.Pure,
+	Flags:   ir.Pure | ir.ConstantLike,
 	Format:  "$function_name attr-dict `:` type($res)",
 }
 

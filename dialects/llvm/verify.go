@@ -120,7 +120,7 @@ func (op ConstantOp) verifyMembers(value ir.Attr, t ir.Type) error {
 	}
 	for i, item := range list.Items() {
 		member := MemberType(t, int64(i))
-		if ir.Isa[*ArrayType](t) {
+		if ir.Isa[*ArrayType](t) || Zero.Accepts(item) || Undef.Accepts(item) {
 			if err := op.verifyMembers(item, member); err != nil {
 				return err
 			}

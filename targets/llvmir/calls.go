@@ -1,7 +1,6 @@
 package llvmir
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/strata-compiler/strata/dialects/llvm"
@@ -58,11 +57,17 @@ func (w *Writer) declaredCall(name string, c call) Value {
 	w.typ(c.result)
 	w.name(" @", name)
 	w.write("(")
-	for i, arg := range c.args {
-		w.writeIf(i > 0, ", ")
-		w.typ(arg.Type)
+	if variadic, ok := w.variadicType(c.op).(*llvm.FunctionType); ok {
+		w.typeList(variadic.Params())
+		w.closeParams(variadic)
+	} else {
+		for i, arg := range c.args {
+			w.writeIf(i > 0, ", ")
+			w.typ(arg.Type)
+		}
+		w.write(")")
 	}
-	w.write(")\n")
+	w.write("\n")
 	d := w.declarations[string(w.buf[start:])]
 	if d == nil {
 		if d = (&declaration{name: name, text: string(w.buf[start:])}); w.declarations == nil {
@@ -183,6 +188,11 @@ func (w *Writer) callPrefix(op *ir.Op, result ir.Type) {
 	if bounds := llvm.ConstantRange.Get(op.Attr("range")); bounds != nil {
 		w.valueRange(bounds)
 	}
+	if (op.Kind() == &llvm.CallKind || op.Kind() == &llvm.InvokeKind) && op.Attr("callee") == nil {
+		if space := op.Operand(0).Type().(*llvm.PointerType).AddressSpace(); space != w.layout.ProgramSpace {
+			w.put(" addrspace(", space, ")")
+		}
+	}
 	if variadic := w.variadicType(op); variadic != nil {
 		result = variadic
 	}
@@ -193,6 +203,12 @@ func (w *Writer) callPrefix(op *ir.Op, result ir.Type) {
 
 // variadicType returns the type of a variadic callee, which the call must spell out, or nil.
 func (w *Writer) variadicType(op *ir.Op) ir.Type {
+	if op == nil {
+		return nil
+	}
+	if named, ok := ir.ViewOf(op).(llvm.CallIntrinsicOp); ok {
+		return variadicIntrinsic(named.Intrin(), resultType(op), ir.TypesOf(named.Args()))
+	}
 	if op.Kind() != &llvm.CallKind && op.Kind() != &llvm.InvokeKind {
 		return nil
 	}
@@ -205,6 +221,26 @@ func (w *Writer) variadicType(op *ir.Op) ir.Type {
 	return t
 }
 
+// variadicIntrinsics gives the number of fixed parameters of each intrinsic that takes more.
+var variadicIntrinsics = [...]struct {
+	prefix string
+	fixed  int
+}{
+	{"llvm.localescape", 0}, {"llvm.fake.use", 0}, {"llvm.icall.branch.funnel", 0}, {"llvm.experimental.deoptimize", 0},
+	{"llvm.experimental.guard", 1}, {"llvm.experimental.stackmap", 2}, {"llvm.experimental.patchpoint", 4},
+	{"llvm.experimental.gc.statepoint", 5}, {"llvm.coro.suspend.retcon", 0}, {"llvm.coro.end.results", 0},
+	{"llvm.coro.end.async", 2}, {"llvm.coro.suspend.async", 3},
+}
+
+func variadicIntrinsic(name string, result ir.Type, args []ir.Type) ir.Type {
+	for _, known := range variadicIntrinsics {
+		if strings.HasPrefix(name, known.prefix) && len(args) >= known.fixed {
+			return llvm.Function(result, args[:known.fixed], true)
+		}
+	}
+	return nil
+}
+
 func (w *Writer) bundles(op *ir.Op) {
 	separator := " [ "
 	for _, bundle := range llvm.BundlesOf(op) {
@@ -212,114 +248,4 @@ func (w *Writer) bundles(op *ir.Op) {
 		separator = ", "
 	}
 	w.writeIf(separator == ", ", " ]")
-}
-
-// An intrinsicPlan is an op's llvm.Intrinsic trait, with its names looked up. Its name is empty if the op has none.
-type intrinsicPlan struct {
-	name      string
-	args      []ir.Field
-	overloads []overload
-	aligned   ir.Field
-}
-
-// An overload is the type of a field, or of a member of that.
-type overload struct {
-	field    ir.Field
-	position []int64
-}
-
-func planIntrinsic(kind *ir.OpKind) *intrinsicPlan {
-	def, plan := kind.Def(), &intrinsicPlan{}
-	for _, trait := range def.Traits {
-		intrinsic, ok := trait.(llvm.Intrinsic)
-		if !ok {
-			continue
-		}
-		plan = &intrinsicPlan{name: intrinsic.Name, aligned: def.Field(intrinsic.Aligned)}
-		if plan.name == "" {
-			plan.name = "llvm." + strings.TrimPrefix(def.Name, "llvm.intr.")
-		}
-		for name := range strings.FieldsSeq(intrinsic.Args) {
-			plan.args = append(plan.args, def.Field(name))
-		}
-		for i := 0; intrinsic.Args == "" && i < len(def.Operands); i++ {
-			if def.Operands[i].Name != "op_bundle_operands" {
-				plan.args = append(plan.args, ir.Field(i))
-			}
-		}
-		for path := range strings.FieldsSeq(intrinsic.Overloads) {
-			name, member, _ := strings.Cut(path, ".")
-			part := overload{field: def.Field(name)}
-			if member != "" {
-				part.position = []int64{int64(member[0] - '0')}
-			}
-			plan.overloads = append(plan.overloads, part)
-		}
-	}
-	return plan
-}
-
-func (w *Writer) plannedCall(op *ir.Op, plan *intrinsicPlan) {
-	def, name := op.Def(), plan.name
-	for _, part := range plan.overloads {
-		t := llvm.MemberType(w.fieldValues(nil, op, part.field)[0].Type, part.position...)
-		if t == nil {
-			w.Failf("'%s' must give a struct", op.Name())
-		}
-		name = Overloaded(name, t)
-	}
-	c := call{result: resultType(op), args: w.arguments[:0], op: op}
-	for _, field := range plan.args {
-		c.args = w.fieldValues(c.args, op, field)
-	}
-	if w.arguments = c.args; plan.aligned != ir.NoField {
-		c.attrsOf = func(arg int) *ir.DictAttr {
-			if arg != slices.Index(plan.args, plan.aligned) {
-				return nil
-			}
-			return ir.Dict(ir.Named("llvm.align", op.Attr("alignment")))
-		}
-	} else if op.Attr(ir.ArgAttrsAttr) != nil && len(plan.args) == len(c.args) {
-		c.attrsOf = func(arg int) *ir.DictAttr {
-			if int(plan.args[arg]) >= len(def.Operands) {
-				return nil
-			}
-			return ir.AttrsAt(op, ir.ArgAttrsAttr, int(plan.args[arg]))
-		}
-	}
-	w.defineResult(op, w.declaredCall(name, c))
-}
-
-// fieldValues appends the values of an op's operands or property. A result gives poison of its type.
-func (w *Writer) fieldValues(to []Value, op *ir.Op, field ir.Field) []Value {
-	def, i := op.Def(), int(field)
-	switch {
-	case i < len(def.Operands) && len(op.OperandGroup(i)) > 0:
-		return w.appendValues(to, op.OperandGroup(i))
-	case i < def.NumValueFields():
-		return append(to, Poison(resultType(op)))
-	}
-	i -= def.NumValueFields()
-	return append(to, w.immediate(def.Props[i].Name, ir.PropOrDefault(op, i)))
-}
-
-func (w *Writer) immediate(name string, a ir.Attr) Value {
-	switch name {
-	case "roundingmode":
-		return MetadataString("round." + llvm.Rounding(ir.DecodeInt(a)).String())
-	case "fpExceptionBehavior":
-		return MetadataString("fpexcept." + llvm.Exceptions(ir.DecodeInt(a)).String())
-	}
-	switch a := a.(type) {
-	case nil, *ir.UnitAttr:
-		return Bool(a != nil)
-	case *ir.EnumAttr:
-		return Int(ir.I32, int64(a.Value))
-	case ir.TypedAttr:
-		if a.Type() == ir.Type(ir.Index) {
-			return w.Constant(a, ir.I64)
-		}
-		return w.Constant(a, a.Type())
-	}
-	return spelled(llvm.Metadata, w.captured(func() { w.link(ir.Array(a), (*linker).node) }))
 }

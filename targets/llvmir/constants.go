@@ -67,6 +67,9 @@ func spelled(t ir.Type, text string) Value {
 }
 
 func list(t ir.Type, members []Value) Value {
+	if len(members) == 0 {
+		return Zero(t)
+	}
 	return Value{Type: t, constant: &constant{kind: listConstant, members: members}}
 }
 

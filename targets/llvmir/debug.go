@@ -20,7 +20,7 @@ var debugNodes = [...]struct {
 }{
 	{&llvm.DIBasicType, "DIBasicType", "", ""},
 	{&llvm.DICompileUnit, "DICompileUnit", "sourceLanguage:language", ""},
-	{&llvm.DICompositeType, "DICompositeType", "", "tag:0 elements:!{}"},
+	{&llvm.DICompositeType, "DICompositeType", "", "tag:0"},
 	{&llvm.DIDerivedType, "DIDerivedType", "", "tag:0 baseType:null"},
 	{&llvm.DIFile, "DIFile", "name:filename", ""},
 	{&llvm.DIGlobalVariableExpression, "DIGlobalVariableExpression", "", "expr:!DIExpression()"},
@@ -52,17 +52,15 @@ func lookUp(pairs, key string) string {
 
 // identity returns what tells a record's node from others. A recursive record and its references to itself share one.
 func (l *linker) identity(a *record.Attr) ir.Attr {
-	id := a.Field("recId")
-	if id != nil && a.Bool("isRecSelf") && !l.numbered.Has(ir.KeyOf(id)) {
+	if id := a.Field("recId"); a.Bool("isRecSelf") && (id == nil || !l.numbered.Has(ir.KeyOf(id))) {
 		l.Failf("a debug node refers to an enclosing one that does not exist")
+	} else if id != nil {
+		return id
 	}
-	if id == nil && a.Def == &llvm.DISubprogram {
-		id = a.Field("id")
+	if a.Def == &llvm.DISubprogram && a.Field("id") != nil {
+		return a.Field("id")
 	}
-	if id == nil {
-		return a
-	}
-	return id
+	return a
 }
 
 func (l *linker) debugNode(a *record.Attr) string {

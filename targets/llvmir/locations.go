@@ -55,6 +55,12 @@ func merge(a, b *place) *place {
 	if a == nil || b == nil {
 		return nil
 	}
+	for a.depth() > b.depth() {
+		a = a.inlinedAt
+	}
+	for b.depth() > a.depth() {
+		b = b.inlinedAt
+	}
 	merged := *a
 	if a.scope != b.scope || a.line != b.line {
 		merged.line = 0
@@ -63,6 +69,14 @@ func merge(a, b *place) *place {
 		merged.column = 0
 	}
 	return &merged
+}
+
+// depth returns how many calls were inlined to reach the place.
+func (p *place) depth() (n int) {
+	for ; p.inlinedAt != nil; p = p.inlinedAt {
+		n++
+	}
+	return n
 }
 
 func (w *Writer) location(p *place) {

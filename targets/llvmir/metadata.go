@@ -114,6 +114,9 @@ func (l *linker) recordNode(a *record.Attr, self string) string {
 		if number, ok := a.Field("value").(*ir.IntegerAttr); ok {
 			return tuple(i32(a.Int("behavior")), quoted(a.Text("key")), i32(number.Int64()))
 		}
+		if entries, ok := a.Field("value").(*ir.ArrayAttr); ok {
+			return tuple(i32(a.Int("behavior")), quoted(a.Text("key")), l.add("distinct "+tuple(l.each(entries.Items())...)))
+		}
 		return tuple(i32(a.Int("behavior")), quoted(a.Text("key")), l.node(a.Field("value")))
 	case &llvm.CallGraphProfileEntry:
 		return tuple(append(l.each(a.Children()[:2]), i64(a.Int("count")))...)

@@ -83,23 +83,29 @@ func (in *Inliner) returnsFit(body *ir.Region, site *ir.Op) bool {
 func (in *Inliner) Copy(call ir.Call, callee ir.Callable) []ir.Call {
 	var body ir.Region
 	var args ir.Mapping
-	args.MapAll(callee.Body().Args(), call.CallArgs())
+	if !ir.Is[ir.InlineAdapter](callee.Operation()) {
+		args.MapAll(callee.Body().Args(), call.CallArgs())
+	}
 	in.builder.CloneRegion(callee.Body(), &body, nil, &args)
-	return in.splice(call, &body)
+	return in.splice(call, callee, &body)
 }
 
 // Move is Copy for a callee that is about to be erased: it takes the body itself.
 func (in *Inliner) Move(call ir.Call, callee ir.Callable) []ir.Call {
-	for i, arg := range callee.Body().Args() {
-		arg.ReplaceAllUsesWith(call.CallArgs()[i])
-	}
-	return in.splice(call, callee.Body())
+	return in.splice(call, callee, callee.Body())
 }
 
-// splice puts a body, whose arguments are no longer used, in the call's place.
-func (in *Inliner) splice(call ir.Call, body *ir.Region) (calls []ir.Call) {
+// splice puts a body in the call's place.
+func (in *Inliner) splice(call ir.Call, callee ir.Callable, body *ir.Region) (calls []ir.Call) {
 	site, entry := call.Operation(), body.Entry()
 	markCalledFrom(body, site.Loc().Attr())
+	args := call.CallArgs()
+	if adapter, ok := ir.As[ir.InlineAdapter](callee.Operation()); ok {
+		args = adapter.AdaptInlined(&in.builder, call, body)
+	}
+	for i, arg := range entry.Args() {
+		arg.ReplaceAllUsesWith(args[i])
+	}
 	ir.WalkRegion(body, func(op *ir.Op) {
 		if inner, ok := ir.As[ir.Call](op); ok {
 			calls = append(calls, inner)
