@@ -2,6 +2,7 @@
 package passes
 
 import (
+	"github.com/strata-compiler/strata/conversions/bufferizationtomemref"
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
 	"github.com/strata-compiler/strata/conversions/elementwisetolinalg"
 	"github.com/strata-compiler/strata/conversions/fakequant"
@@ -51,9 +52,12 @@ import (
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/checkschedulable"
 	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/deallocsimplify"
 	"github.com/strata-compiler/strata/transforms/dropmodulehints"
+	"github.com/strata-compiler/strata/transforms/emptytoalloctensor"
 	"github.com/strata-compiler/strata/transforms/expandcarrieddescriptors"
 	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
+	"github.com/strata-compiler/strata/transforms/expandrealloc"
 	"github.com/strata-compiler/strata/transforms/expandstridedmetadata"
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/foldmemrefaliases"
@@ -64,12 +68,14 @@ import (
 	"github.com/strata-compiler/strata/transforms/linalgfuse"
 	"github.com/strata-compiler/strata/transforms/linalggeneralize"
 	"github.com/strata-compiler/strata/transforms/linalgtile"
+	"github.com/strata-compiler/strata/transforms/lowerdeallocations"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/lowervector"
 	"github.com/strata-compiler/strata/transforms/markslices"
 	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
 	"github.com/strata-compiler/strata/transforms/memrefexpand"
 	"github.com/strata-compiler/strata/transforms/oneshotbufferize"
+	"github.com/strata-compiler/strata/transforms/ownershipdealloc"
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
 	"github.com/strata-compiler/strata/transforms/rewritepointers"
 	"github.com/strata-compiler/strata/transforms/sccp"
@@ -114,6 +120,7 @@ var Dialects = ir.Registry{
 
 // All are all the passes and named pipelines.
 var All = []pass.Entry{
+	&BufferDeallocation,
 	&PrepareScheduler,
 	&TTIRToKTIR,
 	&affinecoalesce.Pass,
@@ -127,14 +134,18 @@ var All = []pass.Entry{
 	&affinetile.Pass,
 	&affineunroll.Pass,
 	&arithexpand.Pass,
+	&bufferizationtomemref.Pass,
 	&canonicalize.Pass,
 	&checkschedulable.Pass,
 	&convertttirfunctions.Pass,
 	&cse.Pass,
+	&deallocsimplify.Pass,
 	&dropmodulehints.Pass,
 	&elementwisetolinalg.Pass,
+	&emptytoalloctensor.Pass,
 	&expandcarrieddescriptors.Pass,
 	&expanddescriptorreduce.Pass,
+	&expandrealloc.Pass,
 	&expandstridedmetadata.Pass,
 	&fakequant.Pass,
 	&finishktir.Pass,
@@ -152,19 +163,21 @@ var All = []pass.Entry{
 	&linalgtoloops.Pass,
 	&loweraffine.Pass,
 	&lowercomputeops.Pass,
+	&lowerdeallocations.Pass,
 	&lowerdescriptormemory.Pass,
 	&lowerintertile.Pass,
 	&lowerprogramid.Pass,
 	&lowerquantops.Pass,
 	&lowerscalarload.Pass,
-	&markslices.Pass,
 	&lowervector.MaskPass,
 	&lowervector.MultiReductionPass,
 	&lowervector.Pass,
+	&markslices.Pass,
 	&materializebaseaddresses.Pass,
 	&matmultocblas.Pass,
 	&memrefexpand.Pass,
 	&oneshotbufferize.Pass,
+	&ownershipdealloc.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&rewritedescriptorlayout.Pass,
 	&rewritepointers.Pass,

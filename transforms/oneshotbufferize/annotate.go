@@ -29,7 +29,7 @@ func (p *program) annotate(a *bufferize.Analysis, j *job) {
 		use.Op.SetAttr(inPlaceAttr, ir.Array(verdicts...))
 	}
 	if f := j.function; f != nil && f.params != nil {
-		f.annotate()
+		f.annotate(a)
 	}
 	if p.DumpAliasSets {
 		for _, root := range j.roots {
@@ -38,17 +38,20 @@ func (p *program) annotate(a *bufferize.Analysis, j *job) {
 	}
 }
 
-func (f *function) annotate() {
+func (f *function) annotate(a *bufferize.Analysis) {
 	editArgAttrs(f.FuncOp, func(i int, attrs *ir.DictAttr) *ir.DictAttr {
 		if !ir.IsTensor(f.FunctionType().Inputs()[i]) {
 			return attrs
 		}
 		return attrs.With(bufferization.AccessAttr, ir.String(accessNames[f.params[i].access]))
 	})
-	if slices.ContainsFunc(f.results, func(r result) bool { return r.param >= 0 }) {
-		params := ir.ArrayOf(f.results, func(r result) *ir.IntegerAttr { return ir.Integer(ir.I64, int64(r.param)) })
-		for _, op := range returnsOf(f.FuncOp) {
-			op.SetAttr(sameParamsAttr, params)
+	for _, op := range returnsOf(f.FuncOp) {
+		params := make([]int64, len(op.Operands()))
+		for k, v := range op.Operands() {
+			params[k] = int64(f.paramWithBufferOf(a, v))
+		}
+		if len(params) > 0 && slices.Max(params) >= 0 {
+			op.SetAttr(sameParamsAttr, ir.I64List.Make(params))
 		}
 	}
 }

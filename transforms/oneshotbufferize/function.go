@@ -60,11 +60,21 @@ func (f *function) summarize(a *bufferize.Analysis) {
 		}
 	}
 	for k := range f.results {
-		f.results[k].param = slices.IndexFunc(args, func(arg *ir.Value) bool {
-			return len(returns) > 0 && !slices.ContainsFunc(returns, func(op *ir.Op) bool { return !a.AreSame(op.Operand(k), arg) })
-		})
+		f.results[k].param = -1
+		for i, op := range returns {
+			if same := f.paramWithBufferOf(a, op.Operand(k)); i == 0 {
+				f.results[k].param = same
+			} else if same != f.results[k].param {
+				f.results[k].param = -1
+			}
+		}
 		f.results[k].readOnly = ir.IsTensor(t.Results()[k]) && slices.ContainsFunc(returns, func(op *ir.Op) bool { return isUnsafeToWrite(a, op, k) })
 	}
+}
+
+// paramWithBufferOf returns the ranked parameter that is sure to have v's buffer, or -1.
+func (f *function) paramWithBufferOf(a *bufferize.Analysis, v *ir.Value) int {
+	return slices.IndexFunc(f.Body().Args(), func(arg *ir.Value) bool { return ir.Isa[*ir.TensorType](arg.Type()) && a.AreSame(v, arg) })
 }
 
 func isUnsafeToWrite(a *bufferize.Analysis, ret *ir.Op, k int) bool {

@@ -204,9 +204,14 @@ type parallelInsertSlice struct{ insertSlice }
 
 func (parallelInsertSlice) Access(_ *analysis, use operand) access {
 	if use.Index == 0 {
-		return bufferize.Read | bufferize.Uncopied
+		return bufferize.Read | bufferize.Pinned | bufferize.Uncopied
 	}
-	return bufferize.Write | bufferize.Uncopied
+	return bufferize.Write | bufferize.Pinned | bufferize.Uncopied
+}
+
+// IsElementwise is asked only if the source is the whole of the destination's buffer.
+func (parallelInsertSlice) IsElementwise(read, _ operand) bool {
+	return shaping.SliceOp{Op: read.Op}.HasUnitStrides()
 }
 
 func (parallelInsertSlice) Aliases(_ *analysis, _ operand, list []alias) []alias { return list }

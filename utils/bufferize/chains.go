@@ -12,6 +12,9 @@ import (
 func (a *Analysis) access(u *use) Access {
 	if !u.asked {
 		u.access, u.asked = u.node.model.Access(a, u.Operand), true
+		if u.node.known && !u.value.Type().(ir.Shaped).HasRank() { // It could not be copied.
+			u.access |= Pinned
+		}
 	}
 	return u.access
 }

@@ -9,8 +9,9 @@ import (
 // typeMemo remembers the buffer type of each tensor. A loop's argument depends on itself, so its type is first assumed;
 // what was derived from a wrong assumption is forgotten.
 type typeMemo struct {
-	types ir.Table[ir.Value, typeEntry]
-	trail []*ir.Value
+	types   ir.Table[ir.Value, typeEntry]
+	trail   []*ir.Value
+	entered ir.Table[ir.Value, int]
 }
 
 type typeEntry struct {
@@ -20,6 +21,7 @@ type typeEntry struct {
 
 func (m *typeMemo) reset() {
 	m.types.Clear()
+	m.entered.Clear()
 	m.trail = m.trail[:0]
 }
 
@@ -110,9 +112,13 @@ func (r *Rewriter) MergedType(v *ir.Value, entering, returning []*ir.Value, comp
 		}
 		return t
 	}
-	// Only a loop with several entries consults the first assumption.
-	space, _ := r.Space(v.Type())
-	t := r.types.assuming(v, AnyLayout(v.Type(), space), func() ir.Shaped { return merge(nil, entering) })
+	// A loop around v's own asks for it once more. Only one with several entries would go on for ever.
+	if r.types.entered.Get(v) > 1 {
+		return AnyLayout(v.Type(), r.DefaultSpace(v))
+	}
+	*r.types.entered.Slot(v)++
+	t := merge(nil, entering)
+	*r.types.entered.Slot(v)--
 	if len(returning) == 0 {
 		return t
 	}
