@@ -45,8 +45,9 @@ func lowerClone(rw *rewrite.Rewriter, op bufferization.CloneOp) bool {
 		fresh = allocUnranked(rw, op.Input(), op.Type())
 	} else if dense := ir.MemRefWith(t.Shape(), t.Elem(), nil, t.Space()); dense == t || memref.AreCastCompatible(dense, t) {
 		fresh = memref.Cast(rw, allocLike(rw, op.Input(), dense), t)
-	} else if strides, offset, strided := t.StridesAndOffset(); strided && offset != ir.Dynamic && ir.CountDynamic(strides) == 0 {
-		fresh = allocLike(rw, op.Input(), t)
+	} else if strides, offset, strided := t.StridesAndOffset(); strided && ir.CountDynamic(strides) == 0 {
+		fixed := ir.MemRefWith(t.Shape(), t.Elem(), ir.StridedLayout(strides, max(offset, 0)), t.Space())
+		fresh = memref.Cast(rw, allocLike(rw, op.Input(), fixed), t)
 	} else {
 		return false
 	}

@@ -82,9 +82,10 @@ func (op AllocTensorOp) dynamicSize(site ir.Site, dim int) *ir.Value {
 
 // ResultSizes implements tensor.Sizer.
 func (op AllocTensorOp) ResultSizes(rw *rewrite.Rewriter) []ir.Mixed {
-	sizes := ir.MixedInts(ir.ShapeOf(op.Type())...)
-	for dim, size := range sizes {
-		if size.Static == ir.Dynamic {
+	shape := ir.ShapeOf(op.Type())
+	sizes := make([]ir.Mixed, len(shape))
+	for dim, size := range shape {
+		if sizes[dim] = ir.MixedInt(size); size == ir.Dynamic {
 			sizes[dim] = ir.MixedValue(op.dynamicSize(rw, dim))
 		}
 	}

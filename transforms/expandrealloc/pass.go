@@ -42,7 +42,7 @@ func Patterns(opts Options) []rewrite.Pattern { return []rewrite.Pattern{rewrite
 
 func (opts Options) expand(rw *rewrite.Rewriter, op memref.ReallocOp) bool {
 	source, t := op.Source(), memref.TypeOf(op.Out())
-	from, to := ir.MixedInts(ir.ShapeOf(source.Type())...), ir.JoinMixed(t.Shape(), ir.NoneOrOne(op.DynamicResultSize()))
+	from, to := []ir.Mixed{ir.MixedInt(ir.ShapeOf(source.Type())[0])}, ir.JoinMixed(t.Shape(), ir.NoneOrOne(op.DynamicResultSize()))
 	if from[0].Static == ir.Dynamic {
 		from[0] = ir.MixedValue(memref.Dim(rw, source, 0))
 	}

@@ -107,10 +107,22 @@ func (m call) Aliases(a *analysis, use operand, list []alias) []alias {
 }
 
 func (m call) Contents(v *ir.Value) bufferize.Contents {
-	if f := m.analysed(v.DefiningOp()); f != nil && f.results[v.Index()].readOnly {
+	if f := m.analysed(v.DefiningOp()); f != nil && f.results[v.Index()].readOnly || f == nil && m.program.hasConstants.Load() {
 		return bufferize.ReadOnly
 	}
 	return bufferize.Ordinary
+}
+
+func (m call) Twins(result *ir.Value, list []*ir.Value) []*ir.Value {
+	op := result.DefiningOp()
+	f := m.analysed(op)
+	if f == nil {
+		return append(list, tensorsOf(op.Results()[:result.Index()])...)
+	}
+	for _, k := range f.results[result.Index()].twins {
+		list = append(list, op.Result(k))
+	}
+	return list
 }
 
 func (m call) signature(r *rewriter, op *ir.Op) *ir.FunctionType {

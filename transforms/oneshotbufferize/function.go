@@ -32,8 +32,9 @@ type param struct {
 }
 
 type result struct {
-	param    int  // The parameter whose very buffer it is, or -1.
-	readOnly bool // Whether it may be a constant, or share memory with another result through no parameter.
+	param    int   // The parameter whose very buffer it is, or -1.
+	readOnly bool  // Whether it may be a constant.
+	twins    []int // The earlier results that may share memory with it.
 }
 
 func returnsOf(op funcs.FuncOp) (returns []*ir.Op) {
@@ -48,13 +49,18 @@ func returnsOf(op funcs.FuncOp) (returns []*ir.Op) {
 func (f *function) summarize(a *bufferize.Analysis) {
 	t, args, returns := f.FunctionType(), f.Body().Args(), returnsOf(f.FuncOp)
 	f.params, f.results = make([]param, len(t.Inputs())), make([]result, len(t.Results()))
+	// A declaration's results may be views of any of its parameters.
+	opaque := f.Body().IsEmpty() && slices.ContainsFunc(t.Inputs(), ir.IsTensor)
+	mayReturn := func(k int, v func(ret *ir.Op) *ir.Value) bool {
+		return opaque || slices.ContainsFunc(returns, func(op *ir.Op) bool { return a.MayAlias(op.Operand(k), v(op)) })
+	}
 	for i, input := range t.Inputs() {
 		if !ir.IsTensor(input) {
 			continue
 		}
 		f.params[i].access = f.accessTo(a, i)
 		for k, output := range t.Results() {
-			if ir.IsTensor(output) && (f.Body().IsEmpty() || slices.ContainsFunc(returns, func(op *ir.Op) bool { return a.MayAlias(op.Operand(k), args[i]) })) {
+			if ir.IsTensor(output) && mayReturn(k, func(*ir.Op) *ir.Value { return args[i] }) {
 				f.params[i].aliases = append(f.params[i].aliases, k)
 			}
 		}
@@ -68,7 +74,15 @@ func (f *function) summarize(a *bufferize.Analysis) {
 				f.results[k].param = -1
 			}
 		}
-		f.results[k].readOnly = ir.IsTensor(t.Results()[k]) && slices.ContainsFunc(returns, func(op *ir.Op) bool { return isUnsafeToWrite(a, op, k) })
+		if !ir.IsTensor(t.Results()[k]) {
+			continue
+		}
+		f.results[k].readOnly = slices.ContainsFunc(returns, func(op *ir.Op) bool { return f.mayBeConstant(a, op.Operand(k)) })
+		for earlier, output := range t.Results()[:k] {
+			if ir.IsTensor(output) && mayReturn(earlier, func(op *ir.Op) *ir.Value { return op.Operand(k) }) {
+				f.results[k].twins = append(f.results[k].twins, earlier)
+			}
+		}
 	}
 }
 
@@ -77,17 +91,10 @@ func (f *function) paramWithBufferOf(a *bufferize.Analysis, v *ir.Value) int {
 	return slices.IndexFunc(f.Body().Args(), func(arg *ir.Value) bool { return ir.Isa[*ir.TensorType](arg.Type()) && a.AreSame(v, arg) })
 }
 
-func isUnsafeToWrite(a *bufferize.Analysis, ret *ir.Op, k int) bool {
-	fromCaller := false
-	for alias := range a.AliasesOf(ret.Operand(k)) {
-		if alias.IsBlockArg() && alias.Block() == ret.Parent().Regions()[0].Entry() {
-			fromCaller = true
-		} else if a.IsReadOnly(alias) {
-			return true
-		}
-	}
-	for other, v := range ret.Operands() {
-		if other != k && !fromCaller && a.MayAlias(v, ret.Operand(k)) {
+// mayBeConstant reports whether v may be in a read-only buffer that the caller did not supply.
+func (f *function) mayBeConstant(a *bufferize.Analysis, v *ir.Value) bool {
+	for alias := range a.AliasesOf(v) {
+		if isParam := alias.IsBlockArg() && alias.Block() == f.Body().Entry(); !isParam && a.IsReadOnly(alias) {
 			return true
 		}
 	}

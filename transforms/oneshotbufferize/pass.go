@@ -5,6 +5,7 @@ package oneshotbufferize
 import (
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/ir"
@@ -78,6 +79,8 @@ type program struct {
 	config    bufferize.Config
 	functions map[string]*function
 	globals   globals
+	// hasConstants says whether a function of which nothing else is known might return a read-only buffer.
+	hasConstants atomic.Bool
 }
 
 func run(_ *pass.Context, root *ir.Op, opts Options) error {

@@ -87,7 +87,7 @@ func (p *program) plan(root *ir.Op) [][]*job {
 			rest.roots = append(rest.roots, op)
 		}
 	}
-	pinCallees(p.functions, rest.roots, others)
+	p.pinCallees(rest.roots, others)
 	return append(p.orderByCalls(callable), others, []*job{rest})
 }
 
@@ -97,7 +97,7 @@ func (p *program) orderByCalls(jobs []*job) (waves [][]*job) {
 	parallel.For(len(jobs), func(_, i int) {
 		f := jobs[i].function
 		f.hasTensors, f.signature = hasTensors(f.FunctionType()), p.bufferSignature(f.FuncOp)
-		visitCallees(p.functions, f.Op, func(callee *function, called bool) {
+		p.scan(f.Op, func(callee *function, called bool) {
 			if callees[i] = append(callees[i], callee); !called {
 				callee.pinned.Store(true)
 			}
@@ -138,19 +138,19 @@ func (p *program) orderByCalls(jobs []*job) (waves [][]*job) {
 }
 
 // pinCallees keeps the result types of the functions that ops outside any function refer to.
-func pinCallees(functions map[string]*function, roots []*ir.Op, jobs []*job) {
-	if len(functions) == 0 {
+func (p *program) pinCallees(roots []*ir.Op, jobs []*job) {
+	if len(p.functions) == 0 {
 		return
 	}
 	for _, j := range append(jobs[:len(jobs):len(jobs)], &job{roots: roots}) {
 		for _, root := range j.roots {
-			visitCallees(functions, root, func(callee *function, _ bool) { callee.pinned.Store(true) })
+			p.scan(root, func(callee *function, _ bool) { callee.pinned.Store(true) })
 		}
 	}
 }
 
-// visitCallees calls visit with each function that is called inside root, or whose address is taken there.
-func visitCallees(functions map[string]*function, root *ir.Op, visit func(callee *function, called bool)) {
+// scan notes any read-only tensor, and calls visit with each function that is called inside root, or whose address is taken.
+func (p *program) scan(root *ir.Op, visit func(callee *function, called bool)) {
 	ir.Walk(root, func(op *ir.Op) {
 		var name string
 		switch op.Kind() {
@@ -159,9 +159,12 @@ func visitCallees(functions map[string]*function, root *ir.Op, visit func(callee
 		case &funcs.ConstantKind:
 			name = funcs.ConstantOp{Op: op}.Value()
 		default:
+			if (op.Has(ir.ConstantLike) || op.Kind() == p.config.ToTensor) && bufferize.IsTensor(op.Out()) {
+				p.hasConstants.Store(true)
+			}
 			return
 		}
-		if callee := functions[name]; callee != nil {
+		if callee := p.functions[name]; callee != nil {
 			visit(callee, op.Kind() == &funcs.CallKind)
 		}
 	})

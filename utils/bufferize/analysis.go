@@ -50,6 +50,11 @@ func (s *aliasSet) root() *aliasSet {
 	return s
 }
 
+// absorb takes over the members of another root, but not its usage.
+func (s *aliasSet) absorb(other *aliasSet) {
+	other.parent, s.last.set.next, s.last = s, other.first, other.last
+}
+
 // NewAnalysis returns an analysis that has not yet run.
 func NewAnalysis(config *Config) *Analysis { return &Analysis{models: models{Config: config}} }
 
@@ -79,6 +84,7 @@ func (a *Analysis) Decide(roots ...*ir.Op) error {
 			}
 		}
 	}
+	a.mergeTwins()
 	for u := range a.allUses {
 		if a.access(u)&Pinned == 0 {
 			continue
@@ -102,6 +108,21 @@ func (a *Analysis) Decide(roots ...*ir.Op) error {
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// mergeTwins comes before any write is in place, so it finds no conflict.
+func (a *Analysis) mergeTwins() {
+	for _, v := range a.tensors {
+		if v.IsBlockArg() || len(v.owner.op.Results()) == 1 {
+			continue
+		}
+		for _, twin := range v.owner.model.Twins(v.Value, nil) {
+			if set, other := v.set.root(), a.values.Get(twin).set.root(); set != other {
+				set.absorb(other)
+				set.reads, set.isRead, set.readOnly = a.join(set.reads, other.reads), set.isRead || other.isRead, set.readOnly || other.readOnly
+			}
+		}
+	}
 }
 
 func (a *Analysis) allUses(yield func(*use) bool) {
@@ -144,7 +165,7 @@ func (a *Analysis) useInPlace(u *use) (obstacle string) {
 	}
 	root := sets[0]
 	for _, set := range sets[1:] {
-		root.parent, set.last.set.next, set.last = set, root.first, root.last
+		set.absorb(root)
 		root = set
 	}
 	root.usage, u.inPlace = merged, true

@@ -78,6 +78,8 @@ type Model interface {
 	Aliases(a *Analysis, use Operand, list []Alias) []Alias
 	// Contents describes a result of the op, or an argument of one of its blocks.
 	Contents(v *ir.Value) Contents
+	// Twins appends the other results that may share memory with a result even if every operand is copied.
+	Twins(result *ir.Value, list []*ir.Value) []*ir.Value
 	Repetition(op *ir.Op) Repetition
 	// IsElementwise reports whether the op reads each element of one operand just before it writes that of another.
 	IsElementwise(read, write Operand) bool
@@ -106,6 +108,9 @@ func (Base) Aliases(_ *Analysis, _ Operand, list []Alias) []Alias { return list 
 
 // Contents implements Model.
 func (Base) Contents(*ir.Value) Contents { return Ordinary }
+
+// Twins implements Model.
+func (Base) Twins(_ *ir.Value, list []*ir.Value) []*ir.Value { return list }
 
 // Repetition implements Model. Regions repeat unless the op is known to be a function or a conditional.
 func (Base) Repetition(op *ir.Op) Repetition {
