@@ -29,6 +29,9 @@ func (op ExtractStridedSliceOp) Fold(consts []ir.Attr) ir.Folded {
 	if dense, ok := consts[0].(*ir.DenseAttr); ok && (dense.IsSplat() || isFixed(op.Type())) {
 		return ir.FoldToAttr(op.box().cutFrom(dense, op.Type()))
 	}
+	if !ir.Is[InsertStridedSliceOp](op.Source().DefiningOp()) {
+		return ir.Folded{}
+	}
 	part, offsets := findInserted(op.Source(), op.box())
 	if part == nil || part == op.Source() || rankOf(part) != rankOf(op.Out()) || sliceType(part, op.Sizes()) != op.Type() {
 		return ir.Folded{}

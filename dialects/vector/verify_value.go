@@ -270,7 +270,7 @@ func (op ShapeCastOp) Verify() error {
 }
 
 // rowCount returns how many rows a shuffle's operand has. A 0-d vector is one.
-func rowCount(v *ir.Value) int64 { return withLeadingOnes(TypeOf(v).Shape(), max(1, rankOf(v)))[0] }
+func rowCount(v *ir.Value) int64 { return ir.NumElements(shapeOf(v)[:min(1, rankOf(v))]) }
 
 // InferTypes implements ir.TypeInferrer.
 func (op ShuffleOp) InferTypes() ([]ir.Type, error) {
