@@ -58,8 +58,8 @@ func (h hoister) isRepeatable(root *ir.Op) bool {
 			if h.isUndisturbed(dependence.AppendOwn(nil, op)[0]) {
 				return ir.Advance
 			}
-		case len(op.Regions()) == 0 && ir.IsEffectFree(op):
-			return ir.Advance
+		case ir.IsEffectFree(op):
+			return ir.Skip
 		}
 		return ir.Stop
 	})

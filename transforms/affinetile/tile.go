@@ -76,7 +76,7 @@ func sizesFor(nest []affine.ForOp, opts Options) []int64 {
 
 // footprint returns the bytes in the boxes around what a loop's affine accesses touch.
 func footprint(loop affine.ForOp) (bytes float64, known bool) {
-	accesses := slices.DeleteFunc(dependence.Accesses(loop.Op), func(a dependence.Access) bool { return !a.IsAffine() })
+	accesses := slices.DeleteFunc(dependence.Accesses(loop.Op), func(a dependence.Access) bool { return !a.IsAffine() || !ir.Is[affine.Access](a.Op) })
 	for len(accesses) > 0 {
 		buffer := accesses[0].Memref
 		other := func(a dependence.Access) bool { return a.Memref != buffer }
