@@ -22,9 +22,8 @@ func (r Range) IsBounded() bool { return r.Min != NoMin && r.Max != NoMax }
 // Bounds returns the least and the greatest value that l takes on s, or ErrEmpty.
 func (s *Set) Bounds(l affine.Linear) (Range, error) {
 	// The value becomes variable 0.
-	extended := s.Clone()
-	extended.AddEqual(extended.AddLocal(), l)
-	extended = extended.Project(s.width)
+	extended := &Set{1, s.insertColumns(0, 1), s.overflowed}
+	extended.AddEq(affine.Linear{Coeffs: append([]int64{-1}, l.Coeffs...), Const: l.Const})
 	sv := extended.solver()
 	bounds, ok := sv.bounds(extended.system)
 	if !ok && !sv.failed {

@@ -123,7 +123,10 @@ func (s *Set) AddLocals(n int) int {
 }
 
 func (s system) insertColumns(at, n int) system {
-	return s.mapRows(s.width+n, func(r row) row { return slices.Concat(r[:at], make(row, n), r[at:]) })
+	return s.reshape(s.width+n, func(to, from row) {
+		copy(to, from[:at])
+		copy(to[at+n:], from[at:])
+	})
 }
 
 // AddFloorDiv adds a local equal to dividend floordiv divisor, which is positive, and returns it.
@@ -212,12 +215,10 @@ func (s *Set) Project(keep ...int) *Set {
 			order = append(order, column)
 		}
 	}
-	return &Set{len(keep), s.mapRows(s.width, func(r row) row {
-		permuted := make(row, len(r))
+	return &Set{len(keep), s.reshape(s.width, func(to, from row) {
 		for i, column := range order {
-			permuted[i] = r[column]
+			to[i] = from[column]
 		}
-		return permuted
 	}), s.overflowed}
 }
 

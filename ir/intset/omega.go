@@ -11,10 +11,10 @@ import (
 func (sv *solver) feasible(s system) bool {
 	for {
 		var ok bool
-		if s, ok = sv.normalize(s); !ok {
+		if s, ok = sv.normalize(sv.substituteUnits(s, 0)); !ok {
 			return false
 		}
-		if len(s.eqs) > 0 {
+		if s = s.dropLoners(0); len(s.eqs) > 0 {
 			s = sv.reduceEquality(s)
 			continue
 		}
@@ -195,9 +195,10 @@ func (sv *solver) project(s system, from int) (projected system, exact bool) {
 	exact = true
 	for {
 		var ok bool
-		if s, ok = sv.normalize(s); !ok {
+		if s, ok = sv.normalize(sv.substituteUnits(s, from)); !ok {
 			return system{width: from, ineqs: []row{append(make(row, from), -1)}}, true
 		}
+		s = s.dropLoners(from)
 		v := s.cheapest(from, s.width)
 		if v < 0 {
 			return s.mapRows(from, func(r row) row { return append(slices.Clone(r[:from]), r.constant()) }), exact

@@ -51,7 +51,8 @@ func (s system) single(variable int, coeff, constant int64) row {
 
 // mapRows returns the system of the given width whose rows are the images of those of s.
 func (s system) mapRows(width int, image func(row) row) system {
-	mapped := system{width, slices.Clone(s.eqs), slices.Clone(s.ineqs)}
+	all := slices.Concat(s.eqs, s.ineqs)
+	mapped := system{width, all[:len(s.eqs):len(s.eqs)], all[len(s.eqs):]}
 	for _, rows := range [][]row{mapped.eqs, mapped.ineqs} {
 		for i, r := range rows {
 			rows[i] = image(r)

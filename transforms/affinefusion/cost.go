@@ -62,26 +62,26 @@ func (s *slice) elements(a access) float64 {
 	return count
 }
 
-// choose returns the slice to fuse, of the legal ones that sliceAt gives for each depth up to the deepest; or nil.
-// That is the deepest of those, within the tolerance, in which the shared accesses touch the least memory.
-func (f *fuser) choose(deepest int, shared []access, sliceAt func(depth int) *slice) (best *slice) {
+// choose returns the slice to fuse, of those that sliceAt gives for each depth up to the deepest; or nil. That is the
+// deepest of the legal ones, within the tolerance, in which the shared accesses touch the least memory.
+func (f *fuser) choose(deepest int, shared []access, sliceAt func(depth int) *slice, isLegal func(*slice) bool) (best *slice) {
 	var least float64
 	for depth := deepest; depth > 0 && least != 1; depth-- {
 		s := sliceAt(depth)
-		if s == nil {
-			continue
-		}
-		if f.opts.Maximal {
-			return s
-		}
 		extra, known := s.extraWork()
 		switch tolerable := known && extra <= f.opts.Tolerance; {
-		case len(shared) > 1 && tolerable:
-			return s
-		case len(shared) > 1 || !known:
+		case !f.opts.Maximal && !known:
+			return nil
+		case f.opts.Maximal || len(shared) > 1:
+			// Only the deepest legal slice is weighed.
+			if !isLegal(s) {
+				continue
+			} else if f.opts.Maximal || tolerable {
+				return s
+			}
 			return nil
 		case tolerable:
-			if n := s.elements(shared[0]); n > 0 && (best == nil || n < least) {
+			if n := s.elements(shared[0]); n > 0 && (best == nil || n < least) && isLegal(s) {
 				best, least = s, n
 			}
 		}

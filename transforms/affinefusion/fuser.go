@@ -21,6 +21,13 @@ type fuser struct {
 	changed bool
 	// replaced are the buffers that may have lost all their uses.
 	replaced []*ir.Value
+	refused  map[attempt]bool
+}
+
+// An attempt is all that the choice of a producer's slice depends on.
+type attempt struct {
+	src, dst int // The nodes' versions.
+	needed   bool
 }
 
 func (f *fuser) run() {
@@ -78,6 +85,7 @@ func (f *fuser) raiseParallelLoops(n *node) {
 	}
 	if order := slices.Concat(parallel, sequential); !slices.Equal(order, nest) {
 		n.op, f.changed = affineloops.Permute(f.rw, nest, order).Op, true
+		f.update(n)
 	}
 }
 
@@ -120,6 +128,11 @@ func (f *fuser) fuseProducer(src, dst *node, maxConsumers int) bool {
 	if point == nil {
 		return false
 	}
+	needed := f.isNeededElsewhere(src, dst)
+	attempt := attempt{src.version, dst.version, needed}
+	if f.refused[attempt] {
+		return false
+	}
 	stores, uses := where(src.on(buffers...), writes), dst.on(buffers...)
 	links := f.linksOf(stores, uses)
 	if len(links) == 0 {
@@ -129,15 +142,12 @@ func (f *fuser) fuseProducer(src, dst *node, maxConsumers int) bool {
 	if carrier := slices.IndexFunc(hosts, func(host affine.ForOp) bool { return f.Carries(host, uses) }); carrier >= 0 {
 		hosts = hosts[:carrier]
 	}
-	needed := f.isNeededElsewhere(src, dst)
 	keepsSource := func(s *slice) bool { return needed && !s.isComplete() }
-	s := f.choose(len(hosts), stores, func(depth int) *slice {
-		if s := newSlice(f.graph, src, dst, hosts[:depth], loops, links); s.isLegal(keepsSource(s)) {
-			return s
-		}
-		return nil
-	})
+	s := f.choose(len(hosts), stores,
+		func(depth int) *slice { return newSlice(f.graph, src, dst, hosts[:depth], loops, links) },
+		func(s *slice) bool { return s.isLegal(keepsSource(s)) })
 	if s == nil {
+		f.refused[attempt] = true
 		return false
 	}
 	keeps := keepsSource(s)

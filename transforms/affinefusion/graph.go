@@ -13,7 +13,9 @@ type access = dependence.Access
 
 // A node is an op of the block.
 type node struct {
-	id       int
+	id int
+	// version is unique to the node as it now is.
+	version  int
 	op       *ir.Op
 	accesses []access
 	// byRoot groups the accesses by the buffer that they fall on.
@@ -66,8 +68,9 @@ func buffersOf(accesses []access) (buffers []*ir.Value) {
 // A graph finds the dependences between the ops of a block when they are asked for, so that it cannot go stale.
 type graph struct {
 	*dependence.Analysis
-	block *ir.Block
-	nodes []*node
+	block   *ir.Block
+	nodes   []*node
+	updates int
 	// users has the nodes that touch each buffer. exposed lists the buffers that can be reached in other ways too.
 	users   map[*ir.Value][]*node
 	exposed []*ir.Value
@@ -89,6 +92,8 @@ func (g *graph) update(n *node) {
 	for _, root := range n.roots {
 		g.users[root] = slices.DeleteFunc(g.users[root], func(user *node) bool { return user == n })
 	}
+	g.updates++
+	n.version = g.updates
 	n.accesses, n.roots, n.byRoot = nil, nil, map[*ir.Value][]access{}
 	if !n.op.IsErased() {
 		n.accesses = dependence.Accesses(n.op)

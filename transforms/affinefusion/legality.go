@@ -101,7 +101,11 @@ func mayDiffer(system *dependence.System, a, b []linear) bool {
 
 // crossesIterations reports whether two accesses of src may meet other than in one iteration of the narrowed loops.
 func (s *slice) crossesIterations(a, b access) bool {
-	p, depth := dependence.NewPair(a, b, s.block), s.depthOf(a.Op)
+	depth := s.depthOf(a.Op)
+	if depth == s.depthOf(b.Op) && !slices.ContainsFunc(s.loops[:depth], func(loop affine.ForOp) bool { return !dependence.SameIteration(a, b, loop) }) {
+		return false
+	}
+	p := dependence.NewPair(a, b, s.block)
 	if depth != s.depthOf(b.Op) {
 		return p.MayHold()
 	}

@@ -57,7 +57,7 @@ func run(ctx *pass.Context, root *ir.Op, opts Options) error {
 			for _, region := range op.Regions() {
 				for block := range region.Blocks() {
 					if hasSeveralLoops(block) && !region.IsGraph() {
-						f := fuser{graph: newGraph(an, block), rw: &rw, opts: opts}
+						f := fuser{graph: newGraph(an, block), rw: &rw, opts: opts, refused: map[attempt]bool{}}
 						f.run()
 						changed = changed || f.changed
 					}

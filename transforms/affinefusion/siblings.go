@@ -54,7 +54,9 @@ func (f *fuser) readersOf(buffer *ir.Value) []*node {
 func (f *fuser) isSibling(src, dst *node, buffer *ir.Value) bool {
 	written := buffersOf(where(src.accesses, writes))
 	return len(where(src.on(buffer), reads)) == 1 && len(written) <= 1 && isFusible(src) && !f.areOrdered(src, dst) &&
-		!slices.ContainsFunc(written, func(v *ir.Value) bool { return slices.ContainsFunc(src.on(v), reads) && f.hasEarlierWriter(src, v, nil) })
+		!slices.ContainsFunc(written, func(v *ir.Value) bool {
+			return slices.ContainsFunc(src.on(v), reads) && f.hasEarlierWriter(src, v, nil)
+		})
 }
 
 func (f *fuser) fuseSibling(src, dst *node, buffer *ir.Value) bool {
@@ -78,12 +80,9 @@ func (f *fuser) fuseSibling(src, dst *node, buffer *ir.Value) bool {
 	if sequential := slices.IndexFunc(loops, func(loop affine.ForOp) bool { return !f.IsParallel(loop) }); sequential >= 0 {
 		loops = loops[:sequential]
 	}
-	s := f.choose(len(hosts), load, func(depth int) *slice {
-		if s := newSlice(f.graph, src, dst, hosts[:depth], loops, links); s.isComplete() && s.isLegal(false) {
-			return s
-		}
-		return nil
-	})
+	s := f.choose(len(hosts), load,
+		func(depth int) *slice { return newSlice(f.graph, src, dst, hosts[:depth], loops, links) },
+		func(s *slice) bool { return s.isComplete() && s.isLegal(false) })
 	if s == nil {
 		return false
 	}

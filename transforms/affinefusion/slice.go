@@ -53,6 +53,11 @@ func newSlice(g *graph, src, dst *node, hosts, loops []affine.ForOp, links []lin
 		}
 	}
 	spans := make([]dependence.Span, len(loops))
+	for i, loop := range loops {
+		if host := s.matchingHost(loop, links); host != nil {
+			spans[i] = dependence.Span{Start: affine.OfDims(host), Size: 1}
+		}
+	}
 	narrow := func() {
 		for i, loop := range loops {
 			if spans[i].Size == 1 {
@@ -88,6 +93,26 @@ func newSlice(g *graph, src, dst *node, hosts, loops []affine.ForOp, links []lin
 		}
 	}
 	return s
+}
+
+// matchingHost returns the index of a host that every link has as a subscript where it has a loop's index, or nil.
+// It spares the solver the commonest case.
+func (s *slice) matchingHost(loop affine.ForOp, links []link) *ir.Value {
+	for _, host := range s.hosts {
+		matches := func(l link) bool {
+			for i, e := range l.from.Subscripts.Map.Results() {
+				if l.from.Subscripts.ValueOf(e) == loop.InductionVar() && l.to.Subscripts.ValueOf(l.to.Subscripts.Map.Result(i)) == host.InductionVar() {
+					return l.from.Extent == nil && l.to.Extent == nil
+				}
+			}
+			return false
+		}
+		// An index that has only one value is written as a constant instead.
+		if trips, _ := host.TripCount(); trips > 1 && len(where(links, matches)) == len(links) {
+			return host.InductionVar()
+		}
+	}
+	return nil
 }
 
 func (s *slice) hostIndices() (indices []affine.Application) {

@@ -124,7 +124,9 @@ func (t *tiler) extreme(bound affine.Application, outer []*part, greatest bool) 
 	joined, ok := affine.Join(all...), true
 	results, ends := joined.Map.Results()[:bound.Map.NumResults()], joined.Map.Results()[bound.Map.NumResults():]
 	varies := func(e algebra.Expr) (found bool) {
-		e.Walk(func(leaf algebra.Expr) { found = found || joined.ValueOf(leaf) != nil && t.isInside(joined.ValueOf(leaf)) })
+		e.Walk(func(leaf algebra.Expr) {
+			found = found || joined.ValueOf(leaf) != nil && t.isInside(joined.ValueOf(leaf))
+		})
 		return found
 	}
 	var reach func(e algebra.Expr, greatest bool) algebra.Expr

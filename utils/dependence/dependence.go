@@ -136,8 +136,8 @@ func (a Access) IsLocalTo(loop affine.ForOp) bool {
 	return a.Memref != nil && IsFresh(Root(a.Memref)) && loop.Contains(Root(a.Memref).DefiningOp())
 }
 
-// sameIteration reports whether two accesses plainly meet only within an iteration, by having its index as a subscript.
-func sameIteration(a, b Access, loop affine.ForOp) bool {
+// SameIteration reports whether two accesses plainly meet only within an iteration, by having its index as a subscript.
+func SameIteration(a, b Access, loop affine.ForOp) bool {
 	if !areComparable(a, b) || loop.Contains(a.Memref.Block().Parent()) {
 		return false
 	}
@@ -151,7 +151,7 @@ func sameIteration(a, b Access, loop affine.ForOp) bool {
 
 // mayCross reports whether two accesses could meet in different iterations of a loop, judging without solving.
 func (an *Analysis) mayCross(a, b Access, loop affine.ForOp) bool {
-	return an.Conflict(a, b) && !(a.IsLocalTo(loop) && b.IsLocalTo(loop)) && !sameIteration(a, b, loop) && !plainlyApart(a, b)
+	return an.Conflict(a, b) && !(a.IsLocalTo(loop) && b.IsLocalTo(loop)) && !SameIteration(a, b, loop) && !plainlyApart(a, b)
 }
 
 // Carries reports whether two of the accesses, all inside a loop, may depend on each other across its iterations.

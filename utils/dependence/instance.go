@@ -1,8 +1,11 @@
 package dependence
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/ir"
+	algebra "github.com/strata-compiler/strata/ir/affine"
 )
 
 // An Instance gives a form to each index value, as it is at one moment.
@@ -138,7 +141,18 @@ func (in *Instance) assumeIteration(iv Linear, lower, upper affine.Application, 
 
 // Results returns the form of each result.
 func (in *Instance) Results(a affine.Application) []Linear {
-	inputs, results := in.Values(a.Operands), make([]Linear, a.Map.NumResults())
+	results := make([]Linear, a.Map.NumResults())
+	if !slices.ContainsFunc(a.Map.Results(), algebra.Expr.IsBinary) {
+		for i, e := range a.Map.Results() {
+			if v := a.ValueOf(e); v != nil {
+				results[i] = in.Value(v)
+			} else {
+				results[i].Const = e.Value()
+			}
+		}
+		return results
+	}
+	inputs := in.Values(a.Operands)
 	if a.Map.IsPureAffine() {
 		if all, err := in.set.AddMap(a.Map, inputs); err == nil {
 			return all

@@ -35,7 +35,7 @@ func NewSystem(block *ir.Block) *System {
 
 // Variable returns a new, free variable.
 func (s *System) Variable() Linear {
-	const chunk = 6 // Each new column rewrites every row.
+	const chunk = 8 // Each new column rewrites every row.
 	if s.spare == s.last {
 		s.spare = s.set.AddLocals(chunk)
 		s.last = s.spare + chunk
