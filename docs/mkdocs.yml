@@ -40,6 +40,7 @@ nav:
       - spyre.md
       - opt.md
       - run.md
+      - affine.md
       - linalg.md
       - bazel.md
       - compatibility.md

@@ -60,11 +60,11 @@ func.func @aliases(%a: memref<8xf32>, %b: memref<8xf32>, %own: memref<8xf32> {ll
 /// The initial value joins in after the loop. The terms alone may wrap, so `nsw` goes.
 // CHECK-LABEL: @sum
 // CHECK: %[[SUM:.*]] = affine.parallel {{.*}} reduce ("addi")
-// CHECK: arith.addi %arg0, %[[SUM]] : index
-func.func @sum(%x: index) -> index {
-  %r = affine.for %i = 0 to 8 iter_args(%total = %x) -> index {
-    %0 = arith.addi %total, %i overflow<nsw> : index
-    affine.yield %0 : index
+// CHECK: arith.addi %arg0, %[[SUM]] : i64
+func.func @sum(%x: i64) -> i64 {
+  %r = affine.for %i = 0 to 8 iter_args(%total = %x) -> i64 {
+    %0 = arith.addi %total, %x overflow<nsw> : i64
+    affine.yield %0 : i64
   }
-  return %r : index
+  return %r : i64
 }

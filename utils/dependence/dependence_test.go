@@ -1,0 +1,73 @@
+package dependence_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/strata-compiler/strata/dialects/affine"
+	"github.com/strata-compiler/strata/dialects/funcs"
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/asm"
+	"github.com/strata-compiler/strata/utils/dependence"
+)
+
+const nestFormat = `func.func @f(%%a: memref<?xf32>, %%x: f32) {
+  affine.for %%i = %d to %d step %d {
+    affine.for %%j = max affine_map<(i) -> (i - 2, 1)>(%%i) to %d step %d {
+      affine.if affine_set<(i, j) : (i + j - %d >= 0, 5 - j >= 0)>(%%i, %%j) {
+        affine.store %%x, %%a[%s] : memref<?xf32>
+      } else {
+        %%0 = affine.load %%a[%s] : memref<?xf32>
+      }
+    }
+  }
+  return
+}`
+
+func subscript(random *rand.Rand) string {
+	return fmt.Sprintf("(%%i * %d + %%j * %d + %d) %s", random.IntN(17)-4, random.IntN(5)-1, random.IntN(9),
+		[]string{"* 2", "floordiv 2", "mod 23", "ceildiv 3", "+ 1"}[random.IntN(5)])
+}
+
+// TestCarriesIsExact compares the analysis with an enumeration of every access that a nest makes.
+func TestCarriesIsExact(t *testing.T) {
+	random, answers := rand.New(rand.NewPCG(1, 2)), map[bool]int{}
+	for range 1000 {
+		first, end, step := random.Int64N(3), 2+random.Int64N(7), 1+random.Int64N(3)
+		innerEnd, innerStep, threshold := 2+random.Int64N(7), 1+random.Int64N(3), random.Int64N(8)
+		text := fmt.Sprintf(nestFormat, first, end, step, innerEnd, innerStep, threshold, subscript(random), subscript(random))
+		module, err := asm.Parse(&ir.Source{Text: text}, asm.Config{Dialects: ir.Registry{affine.Dialect{}, funcs.Dialect{}}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		loop := ir.Collect[affine.ForOp](module)[0]
+		accesses := dependence.Accesses(loop.Op)
+
+		type touch struct {
+			i      int64
+			writes bool
+		}
+		touches, want := map[int64][]touch{}, false
+		for i := first; i < end; i += step {
+			for j := max(i-2, 1); j < innerEnd; j += innerStep {
+				a := accesses[1]
+				if i+j >= threshold && j <= 5 {
+					a = accesses[0]
+				}
+				element, _ := a.Subscripts.Map.Result(0).Eval([]int64{i, j}, nil)
+				for _, earlier := range touches[element] {
+					want = want || earlier.i != i && (earlier.writes || a.Writes)
+				}
+				touches[element] = append(touches[element], touch{i, a.Writes})
+			}
+		}
+		if got := new(dependence.Analysis).Carries(loop, accesses); got != want {
+			t.Fatalf("got %v, want %v, for\n%s", got, want, text)
+		}
+		answers[want]++
+	}
+	if answers[true] < 100 || answers[false] < 100 {
+		t.Errorf("the nests are too one-sided: %v", answers)
+	}
+}
