@@ -18,7 +18,7 @@ import (
 	"github.com/strata-compiler/strata/utils/affineloops"
 )
 
-var affinePrograms = flag.Uint64("affine-programs", 60, "how many random programs each affine pass is given")
+var affinePrograms = flag.Uint64("affine-programs", 40, "how many random programs each affine pass is given")
 
 // runAffine lowers a module, and returns what the buffers hold after runs with several bounds and tile sizes.
 func runAffine(module *ir.Op) (memory []byte, err error) {

@@ -16,9 +16,10 @@ import (
 
 // areSound reports whether the trip counts that are constants are positive, and have a product that fits.
 func areSound[L any, N int64 | uint64](band []L, tripCount func(L) (N, bool)) bool {
-	product, fits := int64(1), true
+	product := int64(1)
 	for _, l := range band {
 		if n, known := tripCount(l); known {
+			var fits bool
 			if product, fits = checked.Mul(product, int64(n)); !fits || product <= 0 {
 				return false
 			}

@@ -3,7 +3,6 @@
 package affinefortile
 
 import (
-
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"

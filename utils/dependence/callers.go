@@ -24,7 +24,9 @@ func EachFunction(root *ir.Op, transform func(function *ir.Op, an *Analysis) (ch
 	changed, errs := make([]bool, len(functions)), make([]error, len(functions))
 	parallel.For(len(functions), func(_, i int) {
 		name, _ := ir.SymbolName(functions[i])
-		changed[i], errs[i] = transform(functions[i], &Analysis{DistinctArguments: !overlapped[name]})
+		// All the callers of a private root are out of sight, and have promised nothing.
+		unseen := functions[i] == root && ir.Visibility(root) != "public"
+		changed[i], errs[i] = transform(functions[i], &Analysis{DistinctArguments: !overlapped[name] && !unseen})
 	})
 	return slices.Contains(changed, true), errors.Join(errs...)
 }

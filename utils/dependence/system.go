@@ -1,6 +1,7 @@
 package dependence
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
@@ -117,10 +118,10 @@ func (s *System) Range(l Linear) intset.Range {
 	if !slices.ContainsFunc(l.Coeffs, func(c int64) bool { return c != 0 }) {
 		return intset.Range{Min: l.Const, Max: l.Const}
 	}
-	switch r, err := s.set.Bounds(l); err {
-	case nil:
+	switch r, err := s.set.Bounds(l); {
+	case err == nil:
 		return r
-	case intset.ErrEmpty:
+	case errors.Is(err, intset.ErrEmpty):
 		return intset.Range{Min: intset.NoMax, Max: intset.NoMin}
 	}
 	return intset.Range{Min: intset.NoMin, Max: intset.NoMax}
