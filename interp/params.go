@@ -56,6 +56,21 @@ func paramOf(position int, arg *ir.Value, known *constants) Param {
 	return p
 }
 
+// Foresee works out the shapes of Params again, given the text of each argument. It heeds only the integers.
+func (p *Program) Foresee(args []string) {
+	var known constants
+	for i, param := range p.Params[:min(len(args), len(p.Params))] {
+		if t := param.value.Type(); ir.IsIntOrIndex(t) {
+			if n, ok := parseNumber(args[i], tile.ElemOf(t)); ok {
+				known.known.Set(param.value, &n)
+			}
+		}
+	}
+	for i, param := range p.Params {
+		p.Params[i] = paramOf(i, param.value, &known)
+	}
+}
+
 // nameOf prefers the name in a location, which Triton takes from the Python, to that in the text.
 func nameOf(position int, arg *ir.Value) string {
 	if named, ok := arg.Loc().Given().(*ir.NameLocation); ok {

@@ -44,9 +44,12 @@ type Options struct {
 type Placement struct {
 	Array         *Array
 	Address, Core int64
+	// Layout, if set, packs the array for the run.
+	Layout *StickLayout
 }
 
-// An Observer wraps the steps of ops, on several threads at once.
+// An Observer wraps the steps of ops, which run on several threads at once. Calls of Observe do not overlap. An op in a
+// body that runs per element may be carried out without its step.
 type Observer interface {
 	// Start comes first, and may refuse the grid.
 	Start(grid machine.Grid) error
@@ -75,6 +78,17 @@ func (p *Program) Run(options Options, args ...any) ([]*Array, error) {
 				defer layout.Unpack(logical, physical)
 			}
 			args[i] = packed[logical]
+		}
+	}
+	options.Placed = slices.Clone(options.Placed)
+	for i, placed := range options.Placed {
+		if placed.Layout != nil {
+			physical, err := placed.Layout.Pack(placed.Array)
+			if err != nil {
+				return nil, err
+			}
+			options.Placed[i].Array = physical
+			defer placed.Layout.Unpack(placed.Array, physical)
 		}
 	}
 	m, err := p.newMachine(options)

@@ -48,11 +48,7 @@ func newReducer(combine *exec.Lanes, monoid *ir.Op) *reducer {
 
 // monoidReducer returns the reducer for an op that isCommutativeMonoid, whose operands differ.
 func monoidReducer(c *exec.Compiler, op *ir.Op) *reducer {
-	r := newReducer(c.Lanes([]*ir.Op{op}, op.Operands(), op.Results()), op)
-	if c.Observe != nil { // The op must be seen to run.
-		r.loop = nil
-	}
-	return r
+	return newReducer(c.Lanes([]*ir.Op{op}, op.Operands(), op.Results()), op)
 }
 
 // reduce returns values that are shaped outer x 1 x inner, given ones that are outer x n x inner, with n at least 1.

@@ -117,7 +117,7 @@ func (p *Printer) write(text *strings.Builder, at place, input *ir.Source, sever
 	}
 	fmt.Fprintf(text, "%s: %s: %s\n", where, severity, printableMessage(message))
 	if input == nil || input.Name != at.file {
-		input = p.file(at.file)
+		input = p.File(at.file)
 	}
 	if input != nil {
 		if line, ok := input.Line(at.line); ok {
@@ -126,8 +126,8 @@ func (p *Printer) write(text *strings.Builder, at place, input *ir.Source, sever
 	}
 }
 
-// file returns the text of a file that a location names. Reading anything but a modest regular file could block.
-func (p *Printer) file(path string) *ir.Source {
+// File returns the text of a file that a location names, or nil. Reading anything but a modest regular file could block.
+func (p *Printer) File(path string) *ir.Source {
 	source, tried := p.files[path]
 	if tried {
 		return source

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"go/token"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -31,10 +32,12 @@ type named struct {
 
 // gather reads and makes the arrays that the flags ask for.
 func (j *job) gather(program *interp.Program) (*data, error) {
-	d, specs := &data{}, j.args
-	for j.makeUp && len(specs) < len(program.Params) {
-		specs = append(specs, "auto")
+	specs, err := j.inOrder(program.Params)
+	if err != nil {
+		return nil, err
 	}
+	program.Foresee(specs)
+	d := &data{}
 	for i, spec := range specs {
 		if i >= len(program.Params) || isNumber(spec) {
 			d.args = append(d.args, spec)
@@ -59,6 +62,47 @@ func (j *job) gather(program *interp.Program) (*data, error) {
 	return d, nil
 }
 
+// inOrder returns the --arg for each parameter. Those with no name go in turn to the parameters that none names.
+func (j *job) inOrder(params []interp.Param) ([]string, error) {
+	specs := make([]string, len(params))
+	var unnamed []string
+	for _, arg := range j.args {
+		name, spec, hasName := strings.Cut(arg, "=")
+		switch i := slices.IndexFunc(params, func(p interp.Param) bool { return p.Name == name }); {
+		case hasName && i >= 0 && specs[i] != "":
+			return nil, fmt.Errorf("parameter '%s' is given twice", name)
+		case hasName && i >= 0 && spec != "":
+			specs[i] = spec
+		case hasName && token.IsIdentifier(name) && i < 0:
+			return nil, fmt.Errorf("--arg=%s: there is no parameter '%s'; the parameters are: %s", arg, name, paramNames(params))
+		default:
+			unnamed = append(unnamed, arg)
+		}
+	}
+	for i, spec := range specs {
+		switch {
+		case spec != "":
+		case len(unnamed) > 0:
+			specs[i], unnamed = unnamed[0], unnamed[1:]
+		case j.makeUp:
+			specs[i] = "auto"
+		case i == len(j.args) && !slices.ContainsFunc(specs[i:], func(later string) bool { return later != "" }):
+			return specs[:i], nil // The program says how many it takes.
+		default:
+			return nil, fmt.Errorf("parameter '%s' has no value; give it with --arg", params[i].Name)
+		}
+	}
+	return append(specs, unnamed...), nil
+}
+
+func paramNames(params []interp.Param) string {
+	names := make([]string, len(params))
+	for i, param := range params {
+		names[i] = param.Name
+	}
+	return strings.Join(names, ", ")
+}
+
 func isNumber(spec string) bool {
 	_, notFloat := strconv.ParseFloat(spec, 64)
 	_, notInt := strconv.ParseUint(spec, 0, 64)
@@ -69,7 +113,7 @@ func (j *job) argument(d *data, param *interp.Param, spec string, position int) 
 	entry = named{name: param.Name, position: strconv.Itoa(position)}
 	switch {
 	case spec == "auto" && param.Elem == nil:
-		return entry, fmt.Errorf("cannot make up parameter '%s', which is a number; use --arg", param.Name)
+		return entry, fmt.Errorf("cannot make up parameter '%s', which is a number; use --arg=%[1]s=NUMBER", param.Name)
 	case spec == "auto" && param.Shape == nil:
 		return entry, fmt.Errorf("cannot make up parameter '%s', because the program gives it no constant shape; use --arg", param.Name)
 	case spec == "auto":

@@ -58,7 +58,7 @@ func (j *job) print(d *data) error {
 	const edge = 3
 	return fileio.Write("-", func(w io.Writer) error {
 		for _, entry := range d.named {
-			if slices.Contains(j.prints, "") || entry.isResult && j.prints == nil && j.expects == nil && j.outputDir == "" {
+			if slices.Contains(j.prints, "") || entry.isResult && j.prints == nil && j.expects == nil && j.outputDir == "" && j.latencies == nil && j.output != "-" {
 				if entry.array.Len() > 1000 || !entry.isResult && entry.array.Len() > 64 {
 					entry.print(w, edge)
 				} else {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/strata-compiler/strata/interp"
+	"github.com/strata-compiler/strata/interp/latency"
 	"github.com/strata-compiler/strata/interp/machine"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/asm"
@@ -38,6 +39,12 @@ type job struct {
 	makeUp                        bool
 	options                       interp.Options
 
+	pipeline pipeline
+	output   string
+
+	model     latency.Model
+	latencies []latencyOutput
+
 	prints, expects []string
 	tolerance       interp.Tolerance
 }
@@ -45,6 +52,7 @@ type job struct {
 func (tool Tool) run(args []string) error {
 	j := &job{Tool: tool, printer: report.NewPrinter(os.Stderr, tool.Name), tolerance: interp.Tolerance{Relative: 1e-3, Absolute: 1e-5}}
 	j.options.Output, j.options.Warn = os.Stdout, j.printer.Print
+	j.model, j.pipeline.Manager = latency.Spyre(), pass.Manager{Dialects: tool.Dialects, Passes: tool.Passes}
 	operands, err := j.command().Parse(args)
 	if err != nil {
 		return err
@@ -53,15 +61,20 @@ func (tool Tool) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	_, program, err := j.load(path)
+	given := j.options.Grid
+	if j.options.Grid, err = j.pipeline.configure(given); err != nil {
+		return err
+	}
+	module, program, err := j.load(path)
 	if err != nil {
 		return err
 	}
-	if given := j.options.Grid; given != nil && program.Grid != nil && !slices.Equal(padded(given), padded(program.Grid)) {
+	if given != nil && program.Grid != nil && !sameGrid(given, program.Grid) {
 		return fmt.Errorf("'%s' has its own grid, %s; leave out --grid", program.Name, machine.Coordinates(program.Grid))
 	}
+	final := stage{Program: program}
 	if j.layoutsFrom != "" {
-		if j.options.Layouts, err = j.loadLayouts(program); err != nil {
+		if final.layouts, err = j.loadLayouts(program); err != nil {
 			return err
 		}
 	}
@@ -69,11 +82,31 @@ func (tool Tool) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := j.execute(program, j.options, data); err != nil {
+	if len(j.pipeline.steps) > 0 {
+		if final, err = j.compile(module, final, data); err != nil {
+			return err
+		}
+	}
+	return j.finish(module, final, data)
+}
+
+// finish runs the last stage, and writes what the flags ask for.
+func (j *job) finish(module *ir.Op, final stage, d *data) error {
+	var meter *latency.Meter
+	if len(j.latencies) > 0 {
+		meter = latency.NewMeter(j.model)
+		j.options.Observer = meter
+	}
+	if err := j.execute(final, j.options, d); err != nil {
 		return err
 	}
-	return errors.Join(j.save(data), j.print(data), j.check(data))
+	if err := errors.Join(j.save(d), j.print(d), j.writeLatency(meter, final.Name), j.check(d)); err != nil {
+		return err
+	}
+	return j.writeIR(module)
 }
+
+func sameGrid(a, b []int64) bool { return slices.Equal(padded(a), padded(b)) }
 
 func padded(grid []int64) []int64 { return append(slices.Clone(grid), 1, 1, 1)[:max(3, len(grid))] }
 
@@ -98,14 +131,14 @@ func (j *job) loadLayouts(lowered *interp.Program) ([]*interp.StickLayout, error
 }
 
 // execute runs a program on data, to which it adds the results.
-func (j *job) execute(program *interp.Program, options interp.Options, d *data) error {
+func (j *job) execute(program stage, options interp.Options, d *data) error {
 	options.Placed = d.placed
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		bar := newProgress(program.Name)
 		defer bar.stop()
 		options.Progress = bar.advance
 	}
-	results, err := program.Run(options, d.args...)
+	results, err := program.run(options, d.args)
 	for _, result := range results {
 		d.named = append(d.named, named{name: result.Name, array: result, isResult: true})
 	}
