@@ -1,7 +1,7 @@
 // Bench times Strata's tools beside MLIR 22's, and run beside NumPy and gonum, on inputs that it generates.
 // Run it from the repository's root:
 //
-//	go run ./bench [--only small,large,run] [--kernels DIR | --module FILE] [--ktir DIR]
+//	go run ./bench [--only small,large,run,cycles] [--kernels DIR | --module FILE] [--ktir DIR] [--cases DIR]
 package main
 
 import (
@@ -66,11 +66,17 @@ func run() error {
 	flag.StringVar(&s.module, "module", "", "a TTIR `file` to use instead of those copies")
 	flag.StringVar(&s.python, "python", "/usr/bin/python3", "a Python `interpreter` that has NumPy")
 	flag.StringVar(&s.ktir, "ktir", "", "the `folder` examples/triton-ktir of ktir-cpu, whose programs the row 'run' then times too")
+	cases := flag.String("cases", "", "a `folder` of kernels, each with case.json, kernel.ttir and reference.ktir, for the row 'cycles'")
 	flag.Parse()
 
 	chosen, err := choose(*only)
 	if err != nil {
 		return err
+	}
+	if slices.Contains(strings.Split(*only, ","), cyclesSection) || *only == "" && *cases != "" {
+		if err := benchCycles(*cases); err != nil || *only == cyclesSection {
+			return err
+		}
 	}
 	if s.dir = *keep; s.dir == "" {
 		if s.dir, err = os.MkdirTemp("", "strata-bench-"); err != nil {
@@ -118,13 +124,13 @@ func choose(only string) (chosen []row, err error) {
 	for _, r := range all {
 		names = append(names, r.name)
 	}
-	names = append(names, runSection)
+	names = append(names, runSection, cyclesSection)
 	for name := range strings.SplitSeq(only, ",") {
 		i := slices.Index(names, name)
 		if i < 0 {
 			return nil, fmt.Errorf("no row '%s'; the rows are %s", name, strings.Join(names, ", "))
 		}
-		if name != runSection {
+		if i < len(all) {
 			chosen = append(chosen, all[i])
 		}
 	}
