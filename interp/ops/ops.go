@@ -9,6 +9,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/index"
 	"github.com/strata-compiler/strata/dialects/ktdp"
 	"github.com/strata-compiler/strata/dialects/linalg"
+	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/scf"
@@ -40,6 +41,8 @@ func (Semantics) Compile(c *exec.Compiler, op *ir.Op) exec.Step {
 		return compileKTDP(c, op)
 	case linalg.Dialect:
 		return compileLinalg(c, op)
+	case llvm.Dialect:
+		return compileHint(c, op)
 	case memref.Dialect:
 		return compileMemRef(c, op)
 	case math.Dialect:

@@ -2,6 +2,7 @@
 package finishktir
 
 import (
+	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
@@ -12,7 +13,7 @@ import (
 // Pass is --finish-ktir.
 var Pass = pass.Def[pass.NoOptions]{
 	Name:  "finish-ktir",
-	Doc:   "Drops Triton's hints and prints, and fails if a tt op, a tt type or a conversion cast remains.",
+	Doc:   "Drops Triton's hints, assumptions and prints, and fails if a tt op, a tt type or a conversion cast remains.",
 	Scope: pass.Local,
 	Run:   run,
 }
@@ -110,12 +111,19 @@ func (l leftover) report(op *ir.Op) error {
 	}
 }
 
+// isDropped covers tl.device_print and tl.assume.
+func isDropped(op *ir.Op) bool {
+	return op.Kind() == &tt.PrintKind || op.Kind() == &llvm.AssumeKind
+}
+
 func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
 	var suspects []*ir.Op
 	changed := false
 	ir.Walk(root, func(op *ir.Op) {
 		if op.Kind() == &tt.PrintKind {
 			ctx.Warnf(op.Loc(), "'tt.print' is dropped: a Spyre core has no console")
+		}
+		if isDropped(op) {
 			op.Erase()
 			deadops.EraseDefs(op.Operands()...)
 			changed = true
