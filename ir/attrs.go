@@ -83,6 +83,14 @@ func Bool(v bool) *IntegerAttr { return IntegerOf(I1, apint.FromBool(v)) }
 // Type implements TypedAttr.
 func (a *IntegerAttr) Type() Type { return a.typ }
 
+// Resized returns the value at another width, extended by sign unless it is a bool or its type is unsigned.
+func (a *IntegerAttr) Resized(width int) apint.Int {
+	if a.Value.Width() == 1 || IsUnsignedInt(a.typ) {
+		return a.Value.ZResize(width)
+	}
+	return a.Value.SResize(width)
+}
+
 // Int64 returns the low 64 bits, extended by sign unless the type is unsigned.
 func (a *IntegerAttr) Int64() int64 {
 	if IsUnsignedInt(a.typ) {

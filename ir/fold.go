@@ -108,10 +108,33 @@ func ConstantOf(v *Value) Attr {
 	if v.op == nil || !v.op.Has(ConstantLike) {
 		return nil
 	}
-	return constantValue(v.op)
+	// As in llvm.mlir.constant(1 : index) : i64, numbers may be written with another type, which no fold expects.
+	switch written := WrittenConstant(v.op).(type) {
+	case *IntegerAttr:
+		if written.typ == v.typ || !IsIntOrIndex(v.typ) {
+			return written
+		}
+		return IntegerOf(v.typ, written.Resized(BitWidth(v.typ)))
+	case *FloatAttr:
+		if IsInt(v.typ) {
+			return IntegerOf(v.typ, written.Value.Bits().ZResize(BitWidth(v.typ)))
+		}
+		return written
+	case *DenseAttr:
+		if shaped, ok := v.typ.(*VectorType); ok && written.typ != Shaped(shaped) {
+			if BitWidth(shaped.Elem()) != BitWidth(written.typ.Elem()) {
+				return nil
+			}
+			return written.WithType(shaped)
+		}
+		return written
+	default:
+		return written
+	}
 }
 
-func constantValue(op *Op) Attr {
+// WrittenConstant returns the attribute of a ConstantLike op, whose type may differ from that of its result.
+func WrittenConstant(op *Op) Attr {
 	// What a symbol stands for depends on the op.
 	if len(op.props) == 1 && !Isa[*SymbolRefAttr](op.props[0]) {
 		return op.props[0]

@@ -100,31 +100,37 @@ func parseCallTail(p *asm.Parser, s *ir.State, operands []asm.Operand, indirect 
 	p.AttrDict(s)
 	p.Expect(":")
 	start := p.Pos()
-	var types, results []ir.Type
+	types, results := make([]ir.Type, 0, 8), make([]ir.Type, 0, 1)
 	if indirect {
 		if types = append(types, p.Type()); !p.Accept(",") {
 			p.OpFailf(start, "expected indirect call to have 2 trailing types")
 		}
 	}
-	typeWithAttrs := func(types *[]ir.Type) *ir.DictAttr {
-		if *types = append(*types, p.Type()); p.Peek() == '{' {
-			return p.Dict()
-		}
-		return nil
-	}
-	if attrs := ir.AttrsList(asm.ListOf(p, "()", func() *ir.DictAttr { return typeWithAttrs(&types) })); attrs != nil {
-		s.SetAttr(ir.ArgAttrsAttr, attrs)
-	}
+	types = appendTypesWithAttrs(types, p, s, ir.ArgAttrsAttr)
 	if p.Expect("->"); p.Peek() != '(' {
 		results = append(results, p.Type())
-	} else if attrs := ir.AttrsList(asm.ListOf(p, "()", func() *ir.DictAttr { return typeWithAttrs(&results) })); attrs != nil {
-		s.SetAttr(ir.ResAttrsAttr, attrs)
+	} else {
+		results = appendTypesWithAttrs(results, p, s, ir.ResAttrsAttr)
 	}
 	if len(results) > 1 || slices.Contains(results, ir.Type(Void)) {
 		p.OpFailf(start, "expected function with 0 or 1 result, which is not void")
 	}
 	s.Returns(results...)
 	return p.ResolveAll(operands, types), bundled
+}
+
+// appendTypesWithAttrs reads "(type {attributes}, ...)", and puts any attributes in the named property.
+func appendTypesWithAttrs(types []ir.Type, p *asm.Parser, s *ir.State, property string) []ir.Type {
+	dicts := make([]*ir.DictAttr, 0, 8)
+	p.List("()", func() {
+		if types, dicts = append(types, p.Type()), append(dicts, nil); p.Peek() == '{' {
+			dicts[len(dicts)-1] = p.Dict()
+		}
+	})
+	if attrs := ir.AttrsList(dicts); attrs != nil {
+		s.SetAttr(property, attrs)
+	}
+	return types
 }
 
 func printCallTail(p *asm.Printer, op *ir.Op, args []*ir.Value) {

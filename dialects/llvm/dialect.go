@@ -159,3 +159,13 @@ func keywordIf(present bool, keyword string) string {
 	}
 	return ""
 }
+
+// wrappingOp is an op with overflow flags.
+type wrappingOp struct{ *ir.Op }
+
+// Upgrade implements asm.OpUpgrader. Flags that are written as #llvm.overflow are, as in MLIR, kept but mean nothing.
+func (wrappingOp) Upgrade(s *ir.State) {
+	if overflowAttrEnum.Accepts(s.Props[0]) {
+		s.Attrs, s.Props[0] = s.Attrs.With("overflowFlags", s.Props[0]), nil
+	}
+}

@@ -35,24 +35,11 @@ func (op DSOLocalEquivalentOp) Fold([]ir.Attr) ir.Folded {
 	return ir.FoldToAttr(LocalEquivalent.New(op.Prop(0)))
 }
 
-// IntValue returns a constant of an integer type. The attribute may have another width, and then extends by its sign
-// unless it is a bool or unsigned.
-func IntValue(a ir.Attr, t ir.Type) (apint.Int, bool) {
-	n, ok := a.(*ir.IntegerAttr)
-	switch {
-	case !ok || !ir.IsInt(t):
-		return apint.Int{}, false
-	case n.Value.Width() == 1 || ir.IsUnsignedInt(n.Type()):
-		return n.Value.ZResize(ir.BitWidth(t)), true
-	}
-	return n.Value.SResize(ir.BitWidth(t)), true
-}
-
 func foldInts(op *ir.Op, consts []ir.Attr, compute func(a, b apint.Int) (apint.Int, bool)) ir.Folded {
-	a, aKnown := IntValue(consts[0], op.Type())
-	b, bKnown := IntValue(consts[1], op.Type())
+	a, aKnown := consts[0].(*ir.IntegerAttr)
+	b, bKnown := consts[1].(*ir.IntegerAttr)
 	if aKnown && bKnown {
-		if result, ok := compute(a, b); ok {
+		if result, ok := compute(a.Value, b.Value); ok {
 			return ir.FoldToAttr(ir.IntegerOf(op.Type(), result))
 		}
 	}
@@ -69,8 +56,8 @@ func (op OrOp) Fold(consts []ir.Attr) ir.Folded {
 
 // Fold implements ir.Folder.
 func (op ZExtOp) Fold(consts []ir.Attr) ir.Folded {
-	if n, known := IntValue(consts[0], op.Arg().Type()); known {
-		return ir.FoldToAttr(ir.IntegerOf(op.Type(), n.ZExt(ir.BitWidth(op.Type()))))
+	if n, known := consts[0].(*ir.IntegerAttr); known {
+		return ir.FoldToAttr(ir.IntegerOf(op.Type(), n.Value.ZExt(ir.BitWidth(op.Type()))))
 	}
 	return ir.Folded{}
 }
@@ -78,9 +65,6 @@ func (op ZExtOp) Fold(consts []ir.Attr) ir.Folded {
 // isSafeDivisor reports whether dividing by v cannot trap.
 func isSafeDivisor(v *ir.Value, signed bool) bool {
 	n, known := ir.ConstInt(v)
-	if known {
-		n = n.SResize(ir.BitWidth(ir.ElemOf(v.Type())))
-	}
 	return known && !n.IsZero() && (!signed || !n.IsAllOnes())
 }
 
@@ -133,16 +117,15 @@ func (op BitcastOp) Fold([]ir.Attr) ir.Folded { return foldCastChain(op.Op) }
 func (op AddrSpaceCastOp) Fold([]ir.Attr) ir.Folded { return foldCastChain(op.Op) }
 
 // Fold drops a lone zero index, and moves small constant indices into the op.
-func (op GEPOp) Fold(consts []ir.Attr) ir.Folded {
-	indices, changed, next := op.Indices(), false, 1
+func (op GEPOp) Fold([]ir.Attr) ir.Folded {
+	indices, changed := op.Indices(), false
 	for i, index := range indices {
 		if index.Value == nil {
 			continue
 		}
-		if n, ok := IntValue(consts[next], index.Value.Type()); ok && n.FitsInt64() && n.Int64() >= -maxConstantIndex && n.Int64() < maxConstantIndex {
-			indices[i], changed = ir.MixedInt(n.Int64()), true
+		if n, ok := ir.ConstInt64(index.Value); ok && n >= -maxConstantIndex && n < maxConstantIndex {
+			indices[i], changed = ir.MixedInt(n), true
 		}
-		next++
 	}
 	if len(indices) == 1 && indices[0] == ir.MixedInt(0) && op.Base().Type() == op.Type() {
 		return ir.FoldTo(op.Base())
@@ -177,18 +160,18 @@ func (op ExtractValueOp) Fold(consts []ir.Attr) ir.Folded {
 	}
 	for insert, ok := ir.DefinedBy[InsertValueOp](container); ok && isOrdered(insert); insert, ok = ir.DefinedBy[InsertValueOp](container) {
 		written := insert.Position()
-		if shared := min(len(written), len(position)); !slices.Equal(written[:shared], position[:shared]) {
-			container = insert.Container()
-		} else if len(written) > len(position) {
-			break
-		} else if container, position = insert.Value(), position[shared:]; len(position) == 0 {
-			return ir.FoldTo(container)
+		if slices.Equal(written, position) {
+			return ir.FoldTo(insert.Value())
 		}
+		if shared := min(len(written), len(position)); slices.Equal(written[:shared], position[:shared]) {
+			break
+		}
+		container = insert.Container()
 	}
 	if container == op.Container() {
 		return ir.Folded{}
 	}
-	op.SetPosition(position).SetOperand(0, container)
+	op.SetOperand(0, container)
 	return ir.FoldInPlace(true)
 }
 

@@ -122,7 +122,7 @@ func adaptAllocas(b *ir.Builder, site *ir.Op, body *ir.Region) {
 	var marked []*ir.Value
 	frame := ir.AtStart(frameOf(site))
 	for _, slot := range fixed {
-		size := ir.ConstantOf(slot.ArraySize())
+		size := ir.WrittenConstant(slot.ArraySize().DefiningOp())
 		if b.At(slot.Op); !ir.IsZero(size) && !hasLifetime(slot.Res()) {
 			NewLifetimeStart(b, slot.Res())
 			marked = append(marked, slot.Res())

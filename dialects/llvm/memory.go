@@ -72,7 +72,13 @@ func replaced(numbers []int64, from, to int64) []int64 {
 
 // Indices returns the constant and dynamic indices together.
 func (op GEPOp) Indices() []ir.Mixed {
-	return ir.JoinMixed(replaced(op.RawConstantIndices(), dynamicIndex, ir.Dynamic), op.DynamicIndices())
+	indices, dynamic := ir.MixedInts(op.RawConstantIndices()...), op.DynamicIndices()
+	for i, index := range indices {
+		if index.Static == dynamicIndex {
+			indices[i], dynamic = ir.MixedValue(dynamic[0]), dynamic[1:]
+		}
+	}
+	return indices
 }
 
 // ViewSource implements ir.ViewLike.

@@ -3,6 +3,7 @@ package llvm
 import "github.com/strata-compiler/strata/ir"
 
 var wrapping = ir.OpDef{
+	Embed:    wrappingOp{},
 	Operands: []ir.ValueDef{{Name: "lhs", Type: &Ints}, {Name: "rhs", Type: &Ints}},
 	Results:  []ir.ValueDef{{Name: "res", Type: &Ints}},
 	Props:    []ir.PropDef{{Name: "overflowFlags", Attr: &overflowEnum, Default: "none"}},

@@ -66,6 +66,7 @@ var zExtOp = ir.OpDef{
 
 var truncOp = ir.OpDef{
 	Name:     "llvm.trunc",
+	Embed:    wrappingOp{},
 	Doc:      "Drops an integer's high bits.",
 	Example:  "%r = llvm.trunc %a : i32 to i8",
 	Operands: []ir.ValueDef{{Name: "arg", Type: &Ints}},

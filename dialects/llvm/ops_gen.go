@@ -4530,7 +4530,7 @@ func (op GetActiveLaneMaskOp) N() *ir.Value    { return op.Op.Operand(1) }
 func (op GetActiveLaneMaskOp) Res() *ir.Value  { return op.Op.Result(0) }
 
 // SubOp is llvm.sub. Subtracts integers.
-type SubOp struct{ *ir.Op }
+type SubOp struct{ wrappingOp }
 
 // SubKind identifies llvm.sub.
 var SubKind = ir.OpKind{Decl: &subOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view SubOp; view.Op = op; return view }}
@@ -4549,7 +4549,7 @@ func (op SubOp) OverflowFlags() Overflow           { return overflowEnum.Get(op.
 func (op SubOp) SetOverflowFlags(v Overflow) SubOp { op.SetProp(0, overflowEnum.Make(v)); return op }
 
 // AddOp is llvm.add. Adds integers.
-type AddOp struct{ *ir.Op }
+type AddOp struct{ wrappingOp }
 
 // AddKind identifies llvm.add.
 var AddKind = ir.OpKind{Decl: &addOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view AddOp; view.Op = op; return view }}
@@ -4568,7 +4568,7 @@ func (op AddOp) OverflowFlags() Overflow           { return overflowEnum.Get(op.
 func (op AddOp) SetOverflowFlags(v Overflow) AddOp { op.SetProp(0, overflowEnum.Make(v)); return op }
 
 // MulOp is llvm.mul. Multiplies integers.
-type MulOp struct{ *ir.Op }
+type MulOp struct{ wrappingOp }
 
 // MulKind identifies llvm.mul.
 var MulKind = ir.OpKind{Decl: &mulOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view MulOp; view.Op = op; return view }}
@@ -4587,7 +4587,7 @@ func (op MulOp) OverflowFlags() Overflow           { return overflowEnum.Get(op.
 func (op MulOp) SetOverflowFlags(v Overflow) MulOp { op.SetProp(0, overflowEnum.Make(v)); return op }
 
 // ShlOp is llvm.shl. Shifts an integer left.
-type ShlOp struct{ *ir.Op }
+type ShlOp struct{ wrappingOp }
 
 // ShlKind identifies llvm.shl.
 var ShlKind = ir.OpKind{Decl: &shlOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view ShlOp; view.Op = op; return view }}
@@ -5546,7 +5546,7 @@ func (op ZExtOp) NonNeg() bool            { return ir.UnitProp.Get(op.Prop(0)) }
 func (op ZExtOp) SetNonNeg(v bool) ZExtOp { op.SetProp(0, ir.UnitProp.Make(v)); return op }
 
 // TruncOp is llvm.trunc. Drops an integer's high bits.
-type TruncOp struct{ *ir.Op }
+type TruncOp struct{ wrappingOp }
 
 // TruncKind identifies llvm.trunc.
 var TruncKind = ir.OpKind{Decl: &truncOp, Dialect: Dialect{}, View: func(op *ir.Op) any { var view TruncOp; view.Op = op; return view }}

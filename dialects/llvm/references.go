@@ -112,3 +112,27 @@ func (op structors) VerifySymbolUses(symbols *ir.Symbols) error {
 	}
 	return nil
 }
+
+// Target returns the tag whose block's address is taken, or nil.
+func (op BlockAddressOp) Target(symbols *ir.Symbols) *ir.Op {
+	function, ok := ir.As[FuncOp](symbols.Resolve(op.Op, op.BlockAddr().Field("function").(*ir.SymbolRefAttr)))
+	if !ok {
+		return nil
+	}
+	for block := range function.Body().Blocks() {
+		for inner := range block.Ops() {
+			if inner.Kind() == &BlockTagKind && inner.Prop(0) == op.BlockAddr().Field("tag") {
+				return inner
+			}
+		}
+	}
+	return nil
+}
+
+// VerifySymbolUses implements ir.SymbolUser.
+func (op BlockAddressOp) VerifySymbolUses(symbols *ir.Symbols) error {
+	if op.Target(symbols) == nil {
+		return op.Errorf("expects an existing block label target in the referenced 'llvm.func'")
+	}
+	return nil
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/asm"
+	"github.com/strata-compiler/strata/ir/intern"
 )
 
 // ParseType implements asm.TypeParser.
@@ -119,29 +120,48 @@ func parseStructType(p *asm.Parser) ir.Type {
 		t = parseStructBody(p, namedStruct, name)
 		p.Defining = p.Defining[:len(p.Defining)-1]
 	}
-	if !p.Define("llvm.struct "+name, outline(t, true), start) {
+	if !p.Define("llvm.struct "+name, mapNamedStructs(t, byName), start) {
 		p.Failf(start, "identified type already used with a different body")
+	}
+	if !t.compatible {
+		return withForeignReferences(t, name)
 	}
 	return t
 }
 
-// outline returns t with each named struct inside it reduced to its name. Structs that mention each other are spelled
-// differently depending on which is outermost, but have one outline.
-func outline(t ir.Type, outermost bool) ir.Type {
+// mapNamedStructs returns t with each named struct that lies strictly inside it replaced.
+func mapNamedStructs(t ir.Type, replace func(*StructType) ir.Type) ir.Type {
+	inner := func(t ir.Type) ir.Type {
+		if named, ok := t.(*StructType); ok && named.form != literalStruct {
+			return replace(named)
+		}
+		return mapNamedStructs(t, replace)
+	}
 	switch t := t.(type) {
 	case *ArrayType:
-		return Array(t.length, outline(t.elem, false))
+		return Array(t.length, inner(t.elem))
 	case *StructType:
-		if t.form != literalStruct && !outermost {
-			return newStruct(selfReference, t.name, false, nil)
-		}
 		fields := slices.Clone(t.Fields())
 		for i, field := range fields {
-			fields[i] = outline(field, false)
+			fields[i] = inner(field)
 		}
 		return newStruct(t.form, t.name, t.packed, fields)
 	}
 	return t
+}
+
+// byName reduces a struct to its name. Structs that mention each other are spelled differently depending on which is
+// outermost, but their bodies agree once those inside are reduced.
+func byName(t *StructType) ir.Type { return newStruct(selfReference, t.name, false, nil) }
+
+// withForeignReferences marks the references within a struct that holds a type foreign to LLVM as being foreign too.
+func withForeignReferences(t ir.Type, name string) ir.Type {
+	return mapNamedStructs(t, func(inner *StructType) ir.Type {
+		if inner.form == selfReference && inner.name == name {
+			return intern.Value(StructType{name: name, form: selfReference})
+		}
+		return withForeignReferences(inner, name)
+	})
 }
 
 func parseStructBody(p *asm.Parser, form structForm, name string) *StructType {

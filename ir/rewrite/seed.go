@@ -95,7 +95,7 @@ func (d *driver) seedEnclosing() {
 // adopt merges a constant into an equal one, or hoists it to the pool's block. It reports whether op remains.
 // A constant that now stands for other places loses its location.
 func (d *driver) adopt(op *ir.Op, pool *constantPool) (remains bool) {
-	value := ir.ConstantOf(op.Out())
+	value := ir.WrittenConstant(op)
 	if value == nil {
 		return true
 	}

@@ -86,7 +86,8 @@ func (w *Writer) functionCall(op *ir.Op) {
 	w.arguments = w.appendValues(w.arguments[:0], site.CallArgs())
 	w.defineResult(op, w.call(&call{result: resultType(op), args: w.arguments, op: op}, func() {
 		if target := site.CallTarget(); target != nil {
-			w.bare(w.Address(target.Root))
+			w.symbol(target.Root)
+			w.name("@", target.Root)
 		} else {
 			w.bare(w.Value(op.Operand(0)))
 		}

@@ -1,12 +1,8 @@
 package llvmir
 
 import (
-	"fmt"
-	"math"
-
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/ir"
-	"github.com/strata-compiler/strata/ir/apfloat"
 	"github.com/strata-compiler/strata/ir/apint"
 )
 
@@ -147,8 +143,8 @@ func data(t ir.Type, bytes string) Value {
 func (w *Writer) Constant(a ir.Attr, t ir.Type) Value {
 	switch a := a.(type) {
 	case *ir.IntegerAttr:
-		if bits, ok := llvm.IntValue(a, t); ok {
-			return scalar(t, bits)
+		if ir.IsInt(t) {
+			return scalar(t, a.Resized(ir.BitWidth(t)))
 		}
 	case *ir.FloatAttr:
 		if a.Type() == t || t == ir.Type(ir.Int(ir.BitWidth(a.Type()))) {
@@ -249,104 +245,20 @@ func (w *Writer) elementReader(a ir.ElementsAttr, leaf ir.Type) func(i int64) Va
 	}
 }
 
-// Address returns the address of a function or a global of the module.
-func (w *Writer) Address(name string) Value {
+func (w *Writer) symbol(name string) *ir.Op {
 	symbol := w.symbols[name]
 	if symbol == nil || llvm.AddressType(symbol) == nil {
 		w.Failf("'%s' is no function or global of the module", name)
 	}
+	return symbol
+}
+
+// Address returns the address of a function or a global of the module.
+func (w *Writer) Address(name string) Value {
+	symbol := w.symbol(name)
 	t := llvm.AddressType(symbol)
 	if symbol.Kind() == &llvm.FuncKind {
 		t = llvm.Pointer(w.layout.ProgramSpace)
 	}
 	return Value{Type: t, constant: &constant{kind: addressConstant, text: name}}
-}
-
-// maxSpelledMembers bounds the numbers that a short attribute may turn into, since LLVM IR has no splat of an array.
-const maxSpelledMembers = 1 << 27
-
-func (w *Writer) writeConstant(v Value) {
-	switch c := v.constant; {
-	case c.kind == scalarConstant:
-		w.number(v.Type, c.bits)
-	case c.kind == zeroConstant && llvm.IsPointer(v.Type):
-		w.write("null")
-	case c.kind == zeroConstant:
-		w.write("zeroinitializer")
-	case c.kind == undefConstant:
-		w.write("undef")
-	case c.kind == poisonConstant:
-		w.write("poison")
-	case c.kind == textConstant:
-		w.write(c.text)
-	case c.kind == addressConstant:
-		w.address(v)
-	case c.kind == splatConstant && !llvm.IsAggregate(v.Type):
-		w.put("splat (", c.members[0], ")")
-	case c.kind == dataConstant && llvm.MemberType(v.Type, 0) == ir.Type(ir.I8):
-		w.buf = appendQuoted(append(w.buf, 'c'), c.text)
-	default:
-		if _, count := llvm.Leaves(v.Type); c.kind == splatConstant && uint64(count) > maxSpelledMembers {
-			w.Failf("a constant of type %v is too large to write out", v.Type)
-		}
-		opening, closing := brackets(v.Type)
-		w.write(opening)
-		for i := range memberCount(v.Type) {
-			w.writeIf(i > 0, ", ")
-			w.typed(v.member(i))
-		}
-		w.write(closing)
-	}
-}
-
-func (w *Writer) address(v Value) {
-	c := v.constant
-	offset := Int(ir.Int(w.layout.IndexWidth(v.Type.(*llvm.PointerType))), c.offset)
-	switch {
-	case c.text == "":
-		w.put("inttoptr (", offset, " to ", v.Type, ")")
-	case c.offset == 0:
-		w.name("@", c.text)
-	default:
-		w.put("getelementptr", noWrapText(c.flags), " (i8, ", w.Address(c.text), ", ", offset, ")")
-	}
-}
-
-func (w *Writer) number(t ir.Type, bits apint.Int) {
-	float, isFloat := t.(*ir.FloatType)
-	switch {
-	case t == ir.Type(ir.I1) && bits.IsZero():
-		w.write("false")
-	case t == ir.Type(ir.I1):
-		w.write("true")
-	case !isFloat:
-		w.buf = bits.AppendDecimal(w.buf, true)
-	case float == ir.F64:
-		w.hex("0x", bits.Uint64(), 16)
-	case float == ir.F32:
-		w.hex("0x", widened(bits), 16)
-	case float == ir.F16:
-		w.hex("0xH", bits.Uint64(), 4)
-	case float == ir.BF16:
-		w.hex("0xR", bits.Uint64(), 4)
-	case float.Width() == 80:
-		w.buf = fmt.Appendf(w.buf, "0xK%020X", bits.Big(false))
-	default:
-		digits := fmt.Sprintf("%032X", bits.Big(false))
-		w.put("0xL", digits[16:], digits[:16])
-	}
-}
-
-// widened returns the double by which LLVM spells a float. A NaN keeps its payload, and stays signalling.
-func widened(bits apint.Int) uint64 {
-	if raw := bits.Uint64(); apfloat.FromBits(&apfloat.F32, bits).IsNaN() {
-		return raw>>31<<63 | 0x7FF<<52 | raw&(1<<23-1)<<29
-	}
-	return math.Float64bits(float64(math.Float32frombits(uint32(bits.Uint64()))))
-}
-
-func (w *Writer) hex(prefix string, n uint64, digits int) {
-	for w.write(prefix); digits > 0; digits-- {
-		w.buf = append(w.buf, "0123456789ABCDEF"[n>>(4*digits-4)&15])
-	}
 }

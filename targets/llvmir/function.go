@@ -62,8 +62,12 @@ func separateEdges(body *ir.Region) {
 	var b ir.Builder
 	for block := range body.Blocks() {
 		branch := block.Last()
-		for i, target := range branch.Successors() {
-			if len(target.Args()) == 0 || len(branch.Successors()) == 1 {
+		targets := branch.Successors()
+		if len(targets) < 2 || len(targets) == 2 && targets[0] != targets[1] {
+			continue
+		}
+		for i, target := range targets {
+			if len(target.Args()) == 0 {
 				continue
 			}
 			if lastSource.Get(target) == branch {
@@ -90,7 +94,7 @@ func (w *Writer) block(block *ir.Block) {
 // assemble lays the blocks out in their own order, with labels and phi nodes, and numbers the locals to match.
 func (w *Writer) assemble(body *ir.Region, header int) {
 	written, next := w.buf, uint32(0)
-	w.buf = append(make([]byte, 0, len(written)+len(written)/8), written[:header]...)
+	w.buf = append(w.scratch[:0], written[:header]...)
 	w.numbers = make([]uint32, w.locals)
 	number := func(from, to uint32) {
 		for id := from; id < to; id++ {
@@ -113,7 +117,8 @@ func (w *Writer) assemble(body *ir.Region, header int) {
 		number(text.firstID, text.afterID)
 		w.buf = append(w.buf, written[text.start:text.end]...)
 	}
-	w.text, w.buf = append(w.buf, "}\n"...), written
+	w.write("}\n")
+	w.text, w.scratch, w.buf = slices.Clone(w.buf), w.buf, written
 }
 
 func (w *Writer) phis(block *ir.Block) {
@@ -153,7 +158,9 @@ func (w *Writer) terminator(op *ir.Op) bool {
 		w.put("br ", op.Successors()[0])
 	case &llvm.CondBrKind:
 		w.begin(nil)
-		w.put("br ", w.Value(op.Operand(0)), ", ", op.Successors()[0], ", ", op.Successors()[1])
+		w.write("br ")
+		w.typed(w.Value(op.Operand(0)))
+		w.put(", ", op.Successors()[0], ", ", op.Successors()[1])
 	case &llvm.SwitchKind:
 		w.begin(nil)
 		w.switchCases(op)

@@ -56,7 +56,7 @@ func planIntrinsic(kind *ir.OpKind) *intrinsicPlan {
 func (w *Writer) plannedCall(op *ir.Op, plan *intrinsicPlan) {
 	def, name := op.Def(), plan.name
 	for _, part := range plan.overloads {
-		t := llvm.MemberType(w.fieldValues(nil, op, part.field)[0].Type, part.position...)
+		t := llvm.MemberType(w.fieldValues(w.arguments[:0], op, part.field)[0].Type, part.position...)
 		if t == nil {
 			w.Failf("'%s' must give a struct", op.Name())
 		}

@@ -98,7 +98,11 @@ func (w *Writer) writeUnit(u *unit) {
 
 // filled returns the unit's text without holes.
 func (u *unit) filled() []byte {
-	out, text := make([]byte, 0, len(u.text)+16*len(u.links)), u.text
+	// Where every number fits in its hole, the text only shrinks, and can stay where it is.
+	out, text := u.text[:0], u.text
+	if len(u.links) > 0 || len(u.numbers) > 99999 {
+		out = make([]byte, 0, len(text)+len(text)/4)
+	}
 	for {
 		i := bytes.IndexByte(text, 0)
 		if i < 0 {
