@@ -234,6 +234,8 @@ func namedCombiner(name string, e *tile.Elem) kernel {
 		return combiner(e, &arith.MulIKind, &arith.MulFKind)
 	case "max":
 		return combiner(e, &arith.MaxSIKind, &arith.MaximumFKind)
+	case "min":
+		return combiner(e, &arith.MinSIKind, &arith.MinimumFKind)
 	}
 	tile.Failf("there is no combiner '%s'", name)
 	return nil

@@ -26,10 +26,13 @@ var Pass = pass.Def[pass.NoOptions]{
 			ctx.Unchanged()
 			return nil
 		}
-		if err := checkLayouts(root); err != nil {
+		carried, err := findLayouts(root)
+		if err != nil {
 			return err
 		}
-		_, err := pass.Shared(ctx, conversion).Partial(root)
+		if _, err = pass.Shared(ctx, conversion).Partial(root); err == nil {
+			carried.markRemade(pass.Scratch[ir.Builder](ctx), root)
+		}
 		return err
 	},
 }
@@ -55,16 +58,6 @@ func stopAtCarrier(op *ir.Op) ir.WalkAction {
 		return ir.Stop
 	}
 	return ir.Advance
-}
-
-// checkLayouts refuses a layout that would have to travel with its descriptor.
-func checkLayouts(root *ir.Op) error {
-	for _, marker := range ir.Collect[tt.SpyreTensorLayoutOp](root) {
-		if desc := marker.Desc(); !isMade(desc) || slices.ContainsFunc(slices.Collect(desc.Users()), passesOn) {
-			return marker.Errorf("marks a descriptor that passes through a loop, branch, select or call; make and mark it where it is used")
-		}
-	}
-	return nil
 }
 
 func isMade(desc *ir.Value) bool { return ir.Is[tt.MakeTensorDescOp](desc.DefiningOp()) }

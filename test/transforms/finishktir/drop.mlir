@@ -24,3 +24,17 @@ func.func @prints(%address: index) {
   tt.print "p: " {hex = true, isSigned = array<i32: 0>} : %p : !tt.ptr<f32>
   return
 }
+
+// -----
+
+/// title: Promise a fact
+/// tags: hints
+/// spyre_only: false
+/// `tl.assume` is dropped, together with its condition.
+// CHECK-LABEL: func.func @assumes(
+// CHECK-NEXT: return
+func.func @assumes(%n: i32, %least: i32) {
+  %holds = arith.cmpi sgt, %n, %least : i32
+  llvm.intr.assume %holds : i1
+  return
+}
