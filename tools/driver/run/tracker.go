@@ -17,15 +17,6 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 )
 
-// A stage is the program between two passes, and how it takes the arrays that were given for the input.
-type stage struct {
-	*interp.Program
-	// layouts, if set, says which arrays this stage wants in sticks, by their positions in the input.
-	layouts []*interp.StickLayout
-	// addresses holds, by the same positions, where the arrays are whose parameters have become constants.
-	addresses map[int]int64
-}
-
 // A tracker follows a program through passes, and runs it after each.
 type tracker struct {
 	*job
@@ -115,14 +106,17 @@ func (t *tracker) follow() (err error) {
 	if t.current.Program, err = interp.Load(t.module, t.input.Name); err != nil {
 		return err
 	}
+	if len(t.current.Params) > len(previous.Params) {
+		t.current.takenApart = t.input.Params
+	}
 	if marked := t.noteLayouts(); !marked && t.current.layouts == nil && t.pipeline.option("data-layout") == "device" {
 		if t.stated == nil && t.unpackable != nil {
 			return errors.Join(t.unpackable, errors.New("with data-layout=host, no array needs packing"))
 		}
 		t.current.layouts = t.stated
-		for i, layout := range t.stated {
-			if array, ok := t.before.args[i].(*interp.Array); ok && layout != nil {
-				if _, err := layout.Pack(array); err != nil {
+		for i, arg := range t.current.parts(t.before.args) {
+			if array, ok := arg.(*interp.Array); ok && t.current.layout(i) != nil {
+				if _, err := t.current.layout(i).Pack(array); err != nil {
 					return err
 				}
 			}
@@ -159,24 +153,6 @@ func (t *tracker) baseAddresses(before *interp.Program) map[int]int64 {
 		}
 	}
 	return addresses
-}
-
-// run runs the stage on arguments that were given for the input.
-func (s stage) run(options interp.Options, given []any) ([]*interp.Array, error) {
-	var args []any
-	for i, arg := range given {
-		var layout *interp.StickLayout
-		if i < len(s.layouts) {
-			layout = s.layouts[i]
-		}
-		address, isFixed := s.addresses[i]
-		if array, isArray := arg.(*interp.Array); isFixed && isArray {
-			options.Placed = append(slices.Clip(options.Placed), interp.Placement{Array: array, Address: address, Core: -1, Layout: layout})
-		} else if !isFixed {
-			args, options.Layouts = append(args, arg), append(options.Layouts, layout)
-		}
-	}
-	return s.Run(options, args...)
 }
 
 // clone copies the arrays. One that was given twice stays one.
