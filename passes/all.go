@@ -2,11 +2,15 @@
 package passes
 
 import (
+	"github.com/strata-compiler/strata/conversions/arithtollvm"
 	"github.com/strata-compiler/strata/conversions/bufferizationtomemref"
+	"github.com/strata-compiler/strata/conversions/cftollvm"
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
 	"github.com/strata-compiler/strata/conversions/elementwisetolinalg"
 	"github.com/strata-compiler/strata/conversions/fakequant"
+	"github.com/strata-compiler/strata/conversions/functollvm"
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
+	"github.com/strata-compiler/strata/conversions/indextollvm"
 	"github.com/strata-compiler/strata/conversions/linalgtoloops"
 	"github.com/strata-compiler/strata/conversions/loweraffine"
 	"github.com/strata-compiler/strata/conversions/lowercomputeops"
@@ -14,9 +18,13 @@ import (
 	"github.com/strata-compiler/strata/conversions/lowerintertile"
 	"github.com/strata-compiler/strata/conversions/lowerquantops"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
+	"github.com/strata-compiler/strata/conversions/mathtollvm"
 	"github.com/strata-compiler/strata/conversions/matmultocblas"
+	"github.com/strata-compiler/strata/conversions/memreftollvm"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/conversions/scftocf"
+	"github.com/strata-compiler/strata/conversions/tollvm"
+	"github.com/strata-compiler/strata/conversions/ubtollvm"
 	"github.com/strata-compiler/strata/conversions/vectortoscf"
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
@@ -134,8 +142,10 @@ var All = []pass.Entry{
 	&affinetile.Pass,
 	&affineunroll.Pass,
 	&arithexpand.Pass,
+	&arithtollvm.Pass,
 	&bufferizationtomemref.Pass,
 	&canonicalize.Pass,
+	&cftollvm.Pass,
 	&checkschedulable.Pass,
 	&convertttirfunctions.Pass,
 	&cse.Pass,
@@ -150,7 +160,9 @@ var All = []pass.Entry{
 	&fakequant.Pass,
 	&finishktir.Pass,
 	&foldmemrefaliases.Pass,
+	&functollvm.Pass,
 	&guardraggededges.Pass,
+	&indextollvm.Pass,
 	&inline.Pass,
 	&ktirchecklegality.Pass,
 	&legalityreport.Pass,
@@ -174,8 +186,10 @@ var All = []pass.Entry{
 	&lowervector.Pass,
 	&markslices.Pass,
 	&materializebaseaddresses.Pass,
+	&mathtollvm.Pass,
 	&matmultocblas.Pass,
 	&memrefexpand.Pass,
+	&memreftollvm.Pass,
 	&oneshotbufferize.Pass,
 	&ownershipdealloc.Pass,
 	&reconcileunrealizedcasts.Pass,
@@ -197,8 +211,10 @@ var All = []pass.Entry{
 	&stripdebuginfo.Pass,
 	&stripfuncquanttypes.Pass,
 	&symboldce.Pass,
+	&tollvm.Pass,
 	&tritoncombine.Pass,
 	&tritonreorderbroadcast.Pass,
+	&ubtollvm.Pass,
 	&unaliaslinalgouts.Pass,
 	&unshareaccesstiles.Pass,
 	&vectortoscf.Pass,
