@@ -31,6 +31,8 @@ func rows() []row {
 	return []row{
 		{"small", "20 lines, --canonicalize --cse", sameFlags(writeSmall, "--canonicalize", "--cse"), 100, 10, false},
 		{"large", "400,000 ops: read, verify, print", sameFlags(writeLarge), 5, 5, true},
+		{"bufferize", "1,000 functions: tensors to loops on buffers", sameFlags(writeTensors,
+			"--one-shot-bufferize=bufferize-function-boundaries", "--convert-linalg-to-loops"), 5, 5, false},
 		{"kernels", "2,000 kernels: compile; MLIR only reads and prints", prepareKernels, 5, 1, false},
 	}
 }

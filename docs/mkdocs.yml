@@ -42,6 +42,7 @@ nav:
       - run.md
       - affine.md
       - linalg.md
+      - buffers.md
       - bazel.md
       - compatibility.md
       - performance.md

@@ -100,6 +100,9 @@ func (op *Op) Out() *Value { return op.values[len(op.uses)] }
 // Type returns the type of the first result.
 func (op *Op) Type() Type { return op.Out().typ }
 
+// DropResults takes away all the results, which must be unused and in no more than one declared group.
+func (op *Op) DropResults() { op.values = op.values[:len(op.uses)] }
+
 // IsUsed reports whether anything uses any result.
 func (op *Op) IsUsed() bool {
 	for _, result := range op.Results() {

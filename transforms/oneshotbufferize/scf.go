@@ -170,6 +170,6 @@ func (forall) Rewrite(r *rewriter, op *ir.Op) {
 	}
 	loop.Body().EraseArgs(bufferize.IsTensor)
 	loop.SetOperandGroup(3)
-	r.Retyped(op, nil)
-	r.Finish(op, buffers...)
+	r.Redirect(op, buffers...)
+	op.DropResults()
 }

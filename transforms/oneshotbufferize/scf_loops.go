@@ -36,9 +36,10 @@ func (m sequentialLoop) checkHandedOn(a *analysis, terminator *ir.Op, first int,
 	return nil
 }
 
-// unowned returns the operands of a yield that the next iteration could not safely write: those that share memory with
-// a constant, with an earlier one, or with a value from outside the region other than those that are allowed.
-func unowned(a *analysis, yield *ir.Op, allowed func(i int, arg *ir.Value) bool) (copied []operand) {
+// unowned returns the operands of a yield that could not safely be written afterwards: those that share memory with an
+// earlier one, with a value from outside the region, with a block argument that is not allowed, or with a read-only
+// buffer if what receives them is updated.
+func unowned(a *analysis, yield *ir.Op, allowed func(i int, arg *ir.Value) bool, updated func(i int) bool) (copied []operand) {
 	region := yield.Block().Region()
 	var kept []*ir.Value
 	for i, v := range yield.Operands() {
@@ -50,7 +51,7 @@ func unowned(a *analysis, yield *ir.Op, allowed func(i int, arg *ir.Value) bool)
 			if other.IsBlockArg() && other.Block() == yield.Block() {
 				owned = owned && allowed(i, other)
 			} else {
-				owned = owned && region.Defines(other) && !isConstant(other)
+				owned = owned && region.Defines(other) && (!a.IsReadOnly(other) || !updated(i))
 			}
 			if !owned {
 				break
@@ -64,8 +65,6 @@ func unowned(a *analysis, yield *ir.Op, allowed func(i int, arg *ir.Value) bool)
 	}
 	return copied
 }
-
-func isConstant(v *ir.Value) bool { return !v.IsBlockArg() && v.DefiningOp().Has(ir.ConstantLike) }
 
 type forLoop struct{ sequentialLoop }
 
@@ -95,7 +94,23 @@ func (m forLoop) Check(a *analysis, op *ir.Op) error {
 
 func (forLoop) Escapes(a *analysis, op *ir.Op) []operand {
 	loop := viewAs[scf.ForOp](op)
-	return unowned(a, loop.Yield().Op, func(i int, arg *ir.Value) bool { return arg == loop.RegionIterArgs()[i] })
+	return unowned(a, loop.Yield().Op,
+		func(i int, arg *ir.Value) bool { return arg == loop.RegionIterArgs()[i] },
+		func(i int) bool {
+			return a.IsUpdated(loop.RegionIterArgs()[i], op) || mayBeUpdatedLater(a, loop.Result(i))
+		})
+}
+
+// mayBeUpdatedLater reports whether a loop's result is written, or leaves the analysis's sight as a writable buffer.
+func mayBeUpdatedLater(a *analysis, result *ir.Value) bool {
+	for other := range a.AliasesOf(result) {
+		for user := range other.Users() {
+			if user.Has(ir.ReturnLike) && a.Allows(user.Kind()) {
+				return true
+			}
+		}
+	}
+	return a.IsUpdated(result, result.DefiningOp())
 }
 
 func (forLoop) BufferType(r *rewriter, v *ir.Value) ir.Shaped {
@@ -156,7 +171,9 @@ func (whileLoop) Escapes(a *analysis, op *ir.Op) (copied []operand) {
 			copied = append(copied, operand{Op: loop.ConditionOp().Op, Index: i + 1})
 		}
 	}
-	return append(copied, unowned(a, loop.Yield().Op, func(int, *ir.Value) bool { return true })...)
+	return append(copied, unowned(a, loop.Yield().Op,
+		func(int, *ir.Value) bool { return true },
+		func(i int) bool { return a.IsUpdated(loop.BeforeArgs()[i], op) })...)
 }
 
 func (whileLoop) BufferType(r *rewriter, v *ir.Value) ir.Shaped {

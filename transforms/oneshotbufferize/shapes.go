@@ -119,8 +119,8 @@ func onBuffers(r *rewriter, op *ir.Op, inits []*ir.Value) {
 		}
 	}
 	if len(inits) > 0 {
-		r.Retyped(op, nil)
-		r.Finish(op, inits...)
+		r.Redirect(op, inits...)
+		op.DropResults()
 	}
 }
 

@@ -2,7 +2,6 @@ package bufferize
 
 import (
 	"errors"
-	"iter"
 	"slices"
 
 	"github.com/strata-compiler/strata/ir"
@@ -220,37 +219,4 @@ func (a *Analysis) findSameBuffers(n *node) {
 			v.buffer().sameAs = same
 		}
 	}
-}
-
-// AreSame reports whether two values are tensors that are sure to have one buffer.
-func (a *Analysis) AreSame(v, w *ir.Value) bool {
-	x, y := a.values.Get(v), a.values.Get(w)
-	return x != nil && y != nil && x.buffer() == y.buffer()
-}
-
-// MayAlias reports whether two values are tensors that may share memory.
-func (a *Analysis) MayAlias(v, w *ir.Value) bool {
-	x, y := a.values.Get(v), a.values.Get(w)
-	return x != nil && y != nil && x.set.root() == y.set.root()
-}
-
-// AliasesOf yields a tensor and all that may share memory with it.
-func (a *Analysis) AliasesOf(v *ir.Value) iter.Seq[*ir.Value] {
-	return func(yield func(*ir.Value) bool) {
-		for member := a.values.Get(v).set.root().first; member != nil && yield(member.Value); member = member.set.next {
-		}
-	}
-}
-
-// IsWritten reports whether anything writes to a tensor's buffer.
-func (a *Analysis) IsWritten(v *ir.Value) bool { return a.values.Get(v).set.root().writes != nil }
-
-// Decisions yields each tensor operand, and whether it is used in place. Those of one op come together.
-func (a *Analysis) Decisions(yield func(Operand, bool) bool) {
-	a.allUses(func(u *use) bool { return yield(u.Operand, u.inPlace) })
-}
-
-// IsReadOnly reports whether a tensor's own model forbids writing to its buffer.
-func (a *Analysis) IsReadOnly(v *ir.Value) bool {
-	return a.values.Get(v).owner.model.Contents(v) == ReadOnly
 }

@@ -26,6 +26,10 @@ func (a *Analysis) join(left, right *tree) *tree {
 	return both
 }
 
+func (t *tree) has(matches func(*use) bool) bool {
+	return t != nil && (t.use != nil && matches(t.use) || t.left.has(matches) || t.right.has(matches))
+}
+
 func (a *Analysis) leaf(u *use) *tree {
 	leaf := a.treeArena.one()
 	*leaf = tree{span: u.node.span, size: 1, use: u}

@@ -18,15 +18,17 @@ type Rewriter struct {
 	// Dominance is for the models' use. Rewriting changes no branch's targets.
 	Dominance ir.Dominance
 
-	work, toBuffers, toTensors []*ir.Op
-	current                    *ir.Op
-	copies                     []plannedCopy
-	types                      typeMemo
+	work, toBuffers, toTensors     []*ir.Op
+	current                        *ir.Op
+	copies                         []plannedCopy
+	spareToBuffers, spareToTensors []*ir.Op
+	nothing                        *ir.Value // The operand of the spare ops.
+	types                          typeMemo
 }
 
 // NewRewriter returns a rewriter with an analysis of its own. It is for one goroutine.
 func NewRewriter(config *Config) *Rewriter {
-	return &Rewriter{Config: config, Analysis: NewAnalysis(config)}
+	return &Rewriter{Config: config, Analysis: NewAnalysis(config), nothing: ir.Placeholder(ir.None)}
 }
 
 type failure struct{ err error }
@@ -86,20 +88,6 @@ func (r *Rewriter) enqueue(op *ir.Op) {
 	}
 }
 
-func (r *Rewriter) cancelPairs() {
-	for _, op := range r.toBuffers {
-		if !op.IsErased() {
-			r.At(op)
-			r.SkipTensor(r, op)
-		}
-	}
-	for _, op := range r.toTensors {
-		if !op.IsUsed() {
-			r.Erase(op)
-		}
-	}
-}
-
 func (r *Rewriter) checkComplete() error {
 	for _, op := range r.work {
 		if !r.AllowUnknownOps && !op.IsErased() && op.Kind() != r.ToBuffer && HasTensors(op) && (op.IsUsed() || !ir.IsEffectFree(op)) {
@@ -107,53 +95,4 @@ func (r *Rewriter) checkComplete() error {
 		}
 	}
 	return nil
-}
-
-// Buffer returns a tensor's buffer, or any other value itself.
-func (r *Rewriter) Buffer(v *ir.Value) (buffer *ir.Value) {
-	if !IsTensor(v) {
-		return v
-	}
-	if def := v.DefiningOp(); def != nil && def.Kind() == r.ToTensor {
-		return def.Operand(0)
-	}
-	t := r.TypeOf(v)
-	r.Within(ir.AfterValue(v), func() {
-		r.Loc = v.Loc()
-		buffer = r.AsBuffer(v, t)
-	})
-	return buffer
-}
-
-// AsBuffer builds a ToBuffer op. If the tensor's buffer turns out to have another type, a cast or a copy replaces it.
-func (r *Rewriter) AsBuffer(tensor *ir.Value, t ir.Type) *ir.Value {
-	return ir.Begin(r, r.ToBuffer).Returns(t).Group(tensor).Finish().Out()
-}
-
-// AsTensor builds a ToTensor op.
-func (r *Rewriter) AsTensor(buffer *ir.Value, t ir.Type) *ir.Value {
-	return ir.Begin(r, r.ToTensor).Returns(t).Group(buffer).Finish().Out()
-}
-
-// Finish replaces an op with values, which are buffers where its results are tensors.
-func (r *Rewriter) Finish(op *ir.Op, values ...*ir.Value) {
-	for i, result := range op.Results() {
-		v := values[i]
-		if IsTensor(result) {
-			r.types.confirm(result, v.Type())
-			r.SetPoint(ir.After(op))
-			v = r.AsTensor(v, result.Type())
-		}
-		result.ReplaceAllUsesWith(v)
-	}
-	r.Erase(op)
-}
-
-// Retype turns a tensor that is a result or a block argument into a buffer. Its users get a tensor from an op that is
-// built at the insertion point.
-func (r *Rewriter) Retype(v *ir.Value, t ir.Type) {
-	r.types.confirm(v, t)
-	tensor := r.AsTensor(v, v.Type())
-	v.ReplaceUsesIf(tensor, func(u *ir.Use) bool { return u.Owner() != tensor.DefiningOp() })
-	v.SetType(t)
 }
