@@ -67,6 +67,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
 	"github.com/strata-compiler/strata/transforms/expandrealloc"
 	"github.com/strata-compiler/strata/transforms/expandstridedmetadata"
+	"github.com/strata-compiler/strata/transforms/exposeprogramids"
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/foldmemrefaliases"
 	"github.com/strata-compiler/strata/transforms/inline"
@@ -158,6 +159,7 @@ var All = []pass.Entry{
 	&expandrealloc.Pass,
 	&expandstridedmetadata.Pass,
 	&fakequant.Pass,
+	&exposeprogramids.Pass,
 	&finishktir.Pass,
 	&foldmemrefaliases.Pass,
 	&functollvm.Pass,

@@ -7,12 +7,14 @@ import (
 	"github.com/strata-compiler/strata/conversions/lowerdescriptormemory"
 	"github.com/strata-compiler/strata/conversions/lowerintertile"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
+	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
 	"github.com/strata-compiler/strata/transforms/cse"
 	"github.com/strata-compiler/strata/transforms/dropmodulehints"
 	"github.com/strata-compiler/strata/transforms/expandcarrieddescriptors"
 	"github.com/strata-compiler/strata/transforms/expanddescriptorreduce"
+	"github.com/strata-compiler/strata/transforms/exposeprogramids"
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
@@ -41,7 +43,11 @@ var TTIRToKTIR = pass.Pipeline[KTIROptions]{
 // ttirToKTIR has the passes that need the whole module first, so that each function then goes through all the others
 // while it is in the cache.
 func ttirToKTIR(opts KTIROptions) []pass.Step {
-	return []pass.Step{
+	var forTurns []pass.Step
+	if ir.NumElements(opts.Grid) > lowerprogramid.Cores {
+		forTurns = append(forTurns, exposeprogramids.Pass.Default())
+	}
+	return append(forTurns,
 		inline.Pass.Default(),
 		symboldce.Pass.Default(),
 		dropmodulehints.Pass.Default(),
@@ -71,5 +77,5 @@ func ttirToKTIR(opts KTIROptions) []pass.Step {
 		canonicalize.Pass.Default(),
 		cse.Pass.Default(),
 		finishktir.Pass.Default(),
-	}
+	)
 }

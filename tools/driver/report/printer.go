@@ -24,7 +24,7 @@ type Reported struct{}
 
 func (Reported) Error() string { return "errors were reported" }
 
-// Recover, when deferred, turns a panic into a short error.
+// Recover turns a panic into a short error, when deferred.
 func Recover(err *error) {
 	if cause := recover(); cause != nil {
 		glog.V(1).Infof("%s", debug.Stack())
