@@ -67,7 +67,7 @@ func (e *Enum[T]) Make(value T) Attr { return e.Def().Attr(uint64(value)) }
 // Accepts implements AttrConstraint.
 func (e *Enum[T]) Accepts(a Attr) bool {
 	if e.Name == "" {
-		return IsIntegerOf(a, e.Type) && e.Def().allows(e.Def().ValueOf(a))
+		return IsIntegerOf(a, e.Type) && e.Def().Allows(e.Def().ValueOf(a))
 	}
 	enum, ok := a.(*EnumAttr)
 	return ok && enum.Enum == e.Def()
@@ -126,7 +126,8 @@ func (e *EnumDef) Keywords() string {
 	return "[" + strings.Join(keywords, ", ") + "]"
 }
 
-func (e *EnumDef) allows(value uint64) bool {
+// Allows reports whether a number is a case, or for a set a union of cases.
+func (e *EnumDef) Allows(value uint64) bool {
 	var known uint64
 	for _, c := range e.Cases {
 		if c.Value == value {

@@ -143,6 +143,14 @@ func (p *Parser) Resolve(operand Operand, t ir.Type) *ir.Value {
 	return v
 }
 
+// TypeOf returns the type of the value that an operand names, or nil if the text has not yet defined it.
+func (p *Parser) TypeOf(operand Operand) ir.Type {
+	if values := p.values.bindings[operand.name].values; int(operand.number) < len(values) {
+		return values[operand.number].Type()
+	}
+	return nil
+}
+
 // ResolveAll is Resolve for each operand and the type at its position.
 func (p *Parser) ResolveAll(operands []Operand, types []ir.Type) []*ir.Value {
 	return p.appendResolved(make([]*ir.Value, 0, len(operands)), operands, types)
