@@ -30,8 +30,8 @@ func constantIndex(v *ir.Value) (int64, bool) {
 	return 0, false
 }
 
-// isConstant reports whether v is a constant, or will be one after specialisation.
-func isConstant(v *ir.Value) bool {
+// IsConstant reports whether v is a constant, or will be one after specialisation.
+func IsConstant(v *ir.Value) bool {
 	op := v.DefiningOp()
 	return ir.Is[ConstantOp](op) || ir.Is[ReferenceOfOp](op) || ir.Is[SpecConstantOperationOp](op) || ir.Is[ConstantCompositeReplicateEXTOp](op)
 }

@@ -40,7 +40,8 @@ func isSizedVector(t ir.Type, n int64, elem func(ir.Type) bool) bool {
 	return isVectorOf(t, elem) && components(t) == n
 }
 
-func isF32(t ir.Type) bool { return t == ir.F32 }
+func isUnsignedWord(t ir.Type) bool { return isWord(t) && isUnsigned(t) }
+func isF32(t ir.Type) bool          { return t == ir.F32 }
 
 const (
 	intSummary   = "8/16/32/64-bit integer"
@@ -70,7 +71,7 @@ var (
 
 	oneInt       = ir.TypeConstraint{Summary: intSummary, Is: isInt}
 	oneUnsigned  = ir.TypeConstraint{Summary: "signless or unsigned " + intSummary, Is: isUnsigned}
-	unsignedWord = ir.TypeConstraint{Summary: "32-bit signless or unsigned integer", Is: func(t ir.Type) bool { return isWord(t) && isUnsigned(t) }}
+	unsignedWord = ir.TypeConstraint{Summary: "32-bit signless or unsigned integer", Is: isUnsignedWord}
 	ints         = ir.TypeConstraint{Summary: intSummary + orVector, Is: func(t ir.Type) bool { return isOneOrMany(t, isInt) }}
 	i16s         = ir.TypeConstraint{Summary: "i16" + orVector, Is: func(t ir.Type) bool { return isOneOrManyOf(t, ir.I16) }}
 	i32s         = ir.TypeConstraint{Summary: "i32" + orVector, Is: func(t ir.Type) bool { return isOneOrManyOf(t, ir.I32) }}
@@ -78,7 +79,7 @@ var (
 	fourUnsigned = ir.TypeConstraint{Summary: "a vector of 4 signless or unsigned integers", Is: func(t ir.Type) bool { return isSizedVector(t, 4, isUnsigned) }}
 	fourWords    = ir.TypeConstraint{Summary: "a vector of 4 32-bit integers", Is: func(t ir.Type) bool { return isSizedVector(t, 4, isWord) }}
 	ballot       = ir.TypeConstraint{
-		Summary: "a vector of 4 32-bit signless or unsigned integers", Is: func(t ir.Type) bool { return isSizedVector(t, 4, unsignedWord.Is) },
+		Summary: "a vector of 4 32-bit signless or unsigned integers", Is: func(t ir.Type) bool { return isSizedVector(t, 4, isUnsignedWord) },
 	}
 
 	oneFloat     = ir.TypeConstraint{Summary: floatSummary, Is: isFloat}

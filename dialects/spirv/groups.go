@@ -60,7 +60,7 @@ func (op GroupBroadcastOp) Verify() error {
 
 // Verify implements ir.Verifier.
 func (op GroupNonUniformBroadcastOp) Verify() error {
-	if !isConstant(op.Id()) && TargetEnvOf(op.Op).VCE.Version < Version15 {
+	if !IsConstant(op.Id()) && TargetEnvOf(op.Op).VCE.Version < Version15 {
 		return op.Errorf("id must be the result of a constant op")
 	}
 	return nil
@@ -87,16 +87,24 @@ func verifyBlockAccess(op *ir.Op, value *ir.Value) error {
 	return nil
 }
 
-// Parse implements asm.OpParser.
+// Parse implements asm.OpParser. MLIR 22 reads a storage class but prints none, so both forms are accepted.
 func (SubgroupBlockWriteINTELOp) Parse(p *asm.Parser, s *ir.State) {
-	class, pointer := quotedEnum(p, &StorageClassEnum), p.Operand()
+	class := NoStorageClass
+	if !p.AtOperand() {
+		class = quotedEnum(p, &StorageClassEnum)
+	}
+	pointer := p.Operand()
 	p.Expect(",")
 	value, t := p.Operand(), p.ColonType()
+	if known, ok := p.TypeOf(pointer).(*PointerType); ok && class == NoStorageClass {
+		class = known.Class
+	} else if class == NoStorageClass {
+		p.OpFailf(pointer.Pos(), "expected the storage class, as a string")
+	}
 	s.Group(p.Resolve(pointer, Pointer(ir.ElemOf(t), class)), p.Resolve(value, t))
 }
 
-// Print implements asm.OpPrinter. MLIR 22 leaves out the storage class, and then cannot read its own text.
+// Print implements asm.OpPrinter.
 func (op SubgroupBlockWriteINTELOp) Print(p *asm.Printer) {
-	printPointer(p, op.Ptr())
-	p.Put(", ", op.Value(), " : ", op.Value().Type())
+	p.Put(" ", op.Operands(), " : ", op.Value().Type())
 }

@@ -136,6 +136,12 @@ type Decorated struct {
 
 func sortedDecorations(list []Decorated) []Decorated {
 	list = slices.Clone(list)
+	// A number prints without its type, so all must have the same one for the text to mean one struct.
+	for i, d := range list {
+		if number, ok := d.Value.(*ir.IntegerAttr); ok {
+			list[i].Value = ir.Integer(ir.I64, int64(uint32(number.Int64())))
+		}
+	}
 	slices.SortStableFunc(list, func(a, b Decorated) int { return cmp.Compare(a.Decoration, b.Decoration) })
 	return list
 }

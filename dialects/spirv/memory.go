@@ -126,9 +126,12 @@ func (op CopyMemoryOp) Print(p *asm.Printer) {
 	printPointer(p, op.Target())
 	p.Write(", ")
 	printPointer(p, op.Source())
-	if printAccess(p, op.Op, 0); op.HasSourceMemoryAccess() {
-		p.Write(", ")
+	printAccess(p, op.Op, 0)
+	// An access that is given once applies to both pointers.
+	if p.Write(", "); op.HasSourceMemoryAccess() {
 		printAccess(p, op.Op, 2)
+	} else {
+		printAccess(p, op.Op, 0)
 	}
 	p.Put(" : ", pointerOf(op.Target()).Pointee)
 	p.AttrDict(op.Op, "memory_access", "alignment", "source_memory_access", "source_alignment")

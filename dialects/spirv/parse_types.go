@@ -247,10 +247,7 @@ func (p typeParser) member() Member {
 func (p typeParser) decoration() Decorated {
 	d := Decorated{Decoration: keyword(p.Parser, &DecorationEnum)}
 	if p.Accept("=") {
-		// A number prints without its type, so all must have the same one for the text to mean one struct.
-		if d.Value = p.Attr(); ir.Isa[*ir.IntegerAttr](d.Value) {
-			d.Value = ir.Integer(ir.I64, d.Value.(*ir.IntegerAttr).Int64())
-		}
+		d.Value = p.Attr()
 	}
 	return d
 }

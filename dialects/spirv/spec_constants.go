@@ -133,7 +133,7 @@ func (op SpecConstantOperationOp) VerifyRegions() error {
 		return op.Errorf("expected exactly 2 nested ops")
 	case instruction == nil || instruction.Set != Core || !slices.Contains(specializable[:], instruction.Opcode):
 		return op.Errorf("invalid enclosed op")
-	case slices.ContainsFunc(wrapped.Operands(), func(v *ir.Value) bool { return !isConstant(v) }):
+	case slices.ContainsFunc(wrapped.Operands(), func(v *ir.Value) bool { return !IsConstant(v) }):
 		return op.Errorf("invalid operand, must be defined by a constant operation")
 	case wrapped.Type() != op.Type():
 		return op.Errorf("must have the type of the op that it wraps")

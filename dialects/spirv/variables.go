@@ -13,7 +13,7 @@ func (op VariableOp) Verify() error {
 		return op.Errorf("can only be used to model function-level variables. Use spirv.GlobalVariable for module-level variables")
 	case pointer.Class != StorageClassFunction:
 		return op.Errorf("storage class must match result pointer's storage class")
-	case initial != nil && !isConstant(initial) && !ir.Is[AddressOfOp](initial.DefiningOp()):
+	case initial != nil && !IsConstant(initial) && !ir.Is[AddressOfOp](initial.DefiningOp()):
 		return op.Errorf("initializer must be the result of a constant or spirv.GlobalVariable op")
 	}
 	for _, name := range [...]string{"descriptor_set", "binding", "built_in"} {
