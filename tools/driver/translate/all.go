@@ -10,6 +10,8 @@ import (
 // All lists the translations that Strata has.
 var All = []Translation{
 	{Name: "mlir-to-llvmir", Help: "write the llvm dialect as textual LLVM IR", Export: ToLLVMIR},
+	{Name: "serialize-spirv", Help: "write a spirv.module as a SPIR-V binary", Export: ToSPIRV},
+	{Name: "deserialize-spirv", Help: "read a SPIR-V binary as a spirv.module", Import: FromSPIRV},
 }
 
 // llvmExtensions translate the dialects, other than llvm, that reach LLVM IR.

@@ -25,7 +25,7 @@ type Translation struct {
 	Name, Help string
 	// Export turns verified IR into another format.
 	Export func(root *ir.Op, options Options) (io.WriterTo, error)
-	// Import turns another format, whose bytes are the source's text, into IR. That is then verified and printed.
+	// Import turns another format, whose bytes are the source's text, into verified IR, which is then printed.
 	Import func(source *ir.Source, options Options) (*ir.Op, error)
 }
 
@@ -122,9 +122,6 @@ func (j *job) export(piece *ir.Source, _ func(*ir.Diagnostic)) (batch.Output, er
 
 func (j *job) load(piece *ir.Source, _ func(*ir.Diagnostic)) (batch.Output, error) {
 	root, err := j.chosen[0].Import(piece, j.options)
-	if err == nil {
-		err = ir.Verify(root, j.Dialects...)
-	}
 	if err != nil {
 		return nil, err
 	}
