@@ -37,6 +37,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/memref"
+	"github.com/strata-compiler/strata/dialects/nvvm"
 	"github.com/strata-compiler/strata/dialects/quant"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/dialects/spirv"
@@ -116,6 +117,7 @@ var Dialects = ir.Registry{
 	ktdp.Dialect{},
 	linalg.Dialect{},
 	llvm.Dialect{},
+	nvvm.Dialect{},
 	math.Dialect{},
 	memref.Dialect{},
 	quant.Dialect{},
