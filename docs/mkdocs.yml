@@ -40,6 +40,7 @@ nav:
       - spyre.md
       - opt.md
       - run.md
+      - translate.md
       - affine.md
       - linalg.md
       - buffers.md

@@ -158,15 +158,21 @@ func (op ExtractValueOp) Fold(consts []ir.Attr) ir.Folded {
 		}
 		return ir.FoldToAttr(member)
 	}
-	for insert, ok := ir.DefinedBy[InsertValueOp](container); ok && isOrdered(insert); insert, ok = ir.DefinedBy[InsertValueOp](container) {
-		written := insert.Position()
-		if slices.Equal(written, position) {
-			return ir.FoldTo(insert.Value())
-		}
-		if shared := min(len(written), len(position)); slices.Equal(written[:shared], position[:shared]) {
+	for source := container; ; {
+		insert, ok := ir.DefinedBy[InsertValueOp](source)
+		if !ok || !isOrdered(insert) {
 			break
 		}
-		container = insert.Container()
+		written := insert.Position()
+		if shared := min(len(written), len(position)); !slices.Equal(written[:shared], position[:shared]) {
+			if source = insert.Container(); len(position) == len(op.Position()) {
+				container = source
+			}
+		} else if len(written) > len(position) || len(written) == 0 {
+			break
+		} else if source, position = insert.Value(), position[shared:]; len(position) == 0 {
+			return ir.FoldTo(source)
+		}
 	}
 	if container == op.Container() {
 		return ir.Folded{}

@@ -82,6 +82,9 @@ func writesMemory(body *ir.Region) (writes bool) {
 
 // tryToAlign reports whether a pointer has an alignment. It raises that of a stack slot, if that costs nothing.
 func tryToAlign(pointer *ir.Value, align int64, layout *DataLayout) bool {
+	if align == 1 {
+		return true
+	}
 	if slot, ok := ir.DefinedBy[AllocaOp](pointer); ok {
 		if natural := layout.StackAlign; slot.Alignment() < align && (natural == 0 || align <= natural || slot.Alignment() > natural) {
 			slot.SetAlignment(align)
@@ -96,7 +99,7 @@ func tryToAlign(pointer *ir.Value, align int64, layout *DataLayout) bool {
 	} else if block := pointer.Block(); pointer.IsBlockArg() && block.IsEntry() && ir.Is[FuncOp](block.Parent()) {
 		known = ir.AttrsAt(block.Parent(), ir.ArgAttrsAttr, pointer.Index()).Get("llvm.align")
 	}
-	return max(1, ir.I64Prop.Get(known)) >= align
+	return ir.I64Prop.Get(known) >= align
 }
 
 // adaptAllocas keeps the stack from growing when the call is in a loop. Slots of fixed size move to the caller's frame,

@@ -87,7 +87,10 @@ func (w *Writer) convention(cc llvm.CConv) {
 }
 
 func (w *Writer) functionMetadata(op llvm.FuncOp) {
-	if w.scope != nil {
+	if subprogram := llvm.DISubprogram.Get(w.scope); subprogram != nil {
+		if isDistinct(subprogram) == op.Body().IsEmpty() {
+			w.Failf("a function's #llvm.di_subprogram must have the flag Definition exactly if the function has a body")
+		}
 		w.write(" !dbg ")
 		w.link(w.scope, (*linker).node)
 	}

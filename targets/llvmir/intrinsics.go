@@ -54,6 +54,7 @@ func planIntrinsic(kind *ir.OpKind) *intrinsicPlan {
 }
 
 func (w *Writer) plannedCall(op *ir.Op, plan *intrinsicPlan) {
+	w.checkIntrinsic(op)
 	def, name := op.Def(), plan.name
 	for _, part := range plan.overloads {
 		t := llvm.MemberType(w.fieldValues(w.arguments[:0], op, part.field)[0].Type, part.position...)
@@ -90,6 +91,20 @@ func (w *Writer) plannedCall(op *ir.Op, plan *intrinsicPlan) {
 		}
 	}
 	w.defineResult(op, w.declaredCall(name, c))
+}
+
+// checkIntrinsic enforces the rules of LLVM that the dialect leaves out, because its passes may break them for a while.
+func (w *Writer) checkIntrinsic(op *ir.Op) {
+	switch op.Kind() {
+	case &llvm.VaStartKind:
+		if function, ok := ir.Enclosing[llvm.FuncOp](op); ok && !function.FunctionType().IsVariadic() {
+			w.Failf("'%s' needs a variadic function", op.Name())
+		}
+	case &llvm.LifetimeStartKind, &llvm.LifetimeEndKind:
+		if pointer := w.Value(op.Operand(0)); !pointer.isSlot && !pointer.is(poisonConstant) {
+			w.Failf("'%s' needs the result of an 'llvm.alloca'", op.Name())
+		}
+	}
 }
 
 // fieldValues appends the values of an op's operands or property. A result gives poison of its type.

@@ -9,6 +9,7 @@ import (
 
 func (w *Writer) alloca(op llvm.AllocaOp) Value {
 	size, result := w.Value(op.ArraySize()), w.begin(op.Type())
+	result.isSlot = true
 	w.write("alloca ")
 	w.writeIf(op.Inalloca(), "inalloca ")
 	w.put(op.ElemType(), ", ", size)

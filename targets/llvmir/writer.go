@@ -36,6 +36,7 @@ type Value struct {
 	Type     ir.Type
 	constant *constant
 	id       uint32
+	isSlot   bool // The result of an alloca.
 }
 
 // Bare is a Value that is written without its type.
