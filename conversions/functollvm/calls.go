@@ -79,7 +79,7 @@ func lowerAnyCall(rw *llvmtypes.Rewriter, view ir.Call, bare bool, build func(re
 }
 
 func lowerReturn(rw *llvmtypes.Rewriter, op funcs.ReturnOp) bool {
-	bare := usesBarePointers(rw.Converter, op.Parent())
+	bare := ir.Is[llvm.FuncOp](op.Parent()) && usesBarePointers(rw.Converter, op.Parent())
 	packed := rw.PackedResults(ir.TypesOf(op.Operands()), bare)
 	if packed == nil {
 		return rw.Refuse("a bare pointer needs a static shape and layout")
@@ -106,9 +106,20 @@ func lowerReturn(rw *llvmtypes.Rewriter, op funcs.ReturnOp) bool {
 // barePointer returns the address of the data. It reads it as MLIR does, from the field of the pointer to free,
 // only where the two are sure to be equal.
 func barePointer(rw *llvmtypes.Rewriter, buffer *ir.Value) *ir.Value {
-	alloc, isAlloc := ir.DefinedBy[memref.AllocOp](buffer)
-	if isAlloc && !alloc.HasAlignment() && ir.IsNumber(ir.ElemOf(buffer.Type())) || buffer.IsBlockArg() && buffer.Block().IsEntry() {
+	if startsItsAllocation(rw, buffer) {
 		return rw.Descriptor(buffer).Allocated()
 	}
 	return rw.Descriptor(buffer).Aligned()
+}
+
+// startsItsAllocation reports whether a buffer was made from one bare pointer, or by a malloc with no padding.
+func startsItsAllocation(rw *llvmtypes.Rewriter, buffer *ir.Value) bool {
+	if alloc, ok := ir.DefinedBy[memref.AllocOp](buffer); ok {
+		elem := ir.ElemOf(buffer.Type())
+		return !alloc.HasAlignment() && (ir.IsSignlessInt(elem) || ir.IsFloat(elem))
+	}
+	if buffer.IsBlockArg() {
+		return llvm.IsPointer(rw.Latest(buffer)[0].Type())
+	}
+	return rw.BarePointers && ir.Is[funcs.CallOp](buffer.DefiningOp())
 }

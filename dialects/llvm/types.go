@@ -161,6 +161,9 @@ func NamedStruct(name string, packed bool, fields ...ir.Type) *StructType {
 // OpaqueStruct returns a named struct whose fields are unknown.
 func OpaqueStruct(name string) *StructType { return newStruct(opaqueStruct, name, false, nil) }
 
+// SelfReference returns what stands for a named struct within its own fields.
+func SelfReference(name string) *StructType { return newStruct(selfReference, name, false, nil) }
+
 // Name returns the name, or false for a literal struct.
 func (t *StructType) Name() (string, bool) { return t.name, t.form != literalStruct }
 

@@ -8,6 +8,7 @@ package llvmtypes
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/ir"
@@ -36,13 +37,14 @@ type Converter struct {
 	Index  ir.Type
 	Layout *llvm.DataLayout
 
-	wanted requests
+	structs map[string]*llvm.StructType
+	wanted  requests
 }
 
 // NewConverter returns a converter for root, which may be nil, under the data layout around it.
 func NewConverter(root *ir.Op, opts Options) *Converter {
 	opts.IndexWidth = cmp.Or(opts.IndexWidth, ir.IndexWidth)
-	c := &Converter{Options: opts, Root: root, Index: ir.Int(opts.IndexWidth), Layout: llvm.LayoutAround(root)}
+	c := &Converter{Options: opts, Root: root, Index: ir.Int(opts.IndexWidth), Layout: llvm.LayoutAround(root), structs: convertedStructs(root)}
 	c.Convert, c.ToSource, c.ToTarget = c.convert, c.toSource, c.toTarget
 	return c
 }
@@ -101,13 +103,44 @@ func (c *Converter) Struct(types ...ir.Type) ir.Type {
 	return nil
 }
 
+// convertedPrefix starts the name of a struct whose fields have been converted, since one name has one body.
+const convertedPrefix = "_Converted."
+
+// convertedStructs returns the structs with such names that a module's functions already take or return.
+func convertedStructs(root *ir.Op) map[string]*llvm.StructType {
+	found := map[string]*llvm.StructType{}
+	if root == nil || !root.Has(ir.SymbolTable) {
+		return found
+	}
+	note := func(a ir.Attr) bool {
+		if t, ok := a.(*llvm.StructType); ok && !t.IsSelfReference() {
+			if name, _ := t.Name(); strings.HasPrefix(name, convertedPrefix) {
+				found[name] = t
+			}
+		}
+		return false
+	}
+	for op := range root.Regions()[0].Entry().Ops() {
+		if function, ok := ir.As[ir.Callable](op); ok {
+			ir.ContainsAttr(function.Signature(), note)
+		}
+	}
+	return found
+}
+
 func (c *Converter) convertStruct(t *llvm.StructType) ir.Type {
 	fields, ok := c.Types(t.Fields())
 	switch name, named := t.Name(); {
 	case !ok:
 		return nil
+	case t.IsSelfReference():
+		return llvm.SelfReference(convertedPrefix + name)
 	case named:
-		return llvm.NamedStruct("_Converted."+name, t.IsPacked(), fields...)
+		converted := llvm.NamedStruct(convertedPrefix+name, t.IsPacked(), fields...)
+		if other := c.structs[convertedPrefix+name]; other != nil && other != converted {
+			return nil
+		}
+		return converted
 	case t.IsPacked():
 		return llvm.PackedStruct(fields...)
 	}
