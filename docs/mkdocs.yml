@@ -44,6 +44,7 @@ nav:
       - affine.md
       - linalg.md
       - buffers.md
+      - llvm.md
       - bazel.md
       - compatibility.md
       - performance.md
