@@ -132,13 +132,23 @@ func loopRanges(site ir.Site, op linalg.Structured) []loopRange {
 			sizes[i] = append(sizes[i], size)
 		}
 	}
+	// Equal constants would only be merged later.
+	made := make([]ir.Mixed, 0, 8)
+	constant := func(n int64) *ir.Value {
+		i := slices.IndexFunc(made, func(m ir.Mixed) bool { return m.Static == n })
+		if i < 0 {
+			i, made = len(made), append(made, ir.Mixed{Static: n, Value: arith.ConstIndex(site, n)})
+		}
+		return made[i].Value
+	}
 	var ranges []loopRange
 	iterators := op.IteratorTypes()
 	for loop, source := range linalg.LoopSources(op.IndexingMaps()) {
-		ranges = append(ranges, loopRange{
-			arith.ConstIndex(site, 0), arith.Materialize(site, sizes[source.Operand][source.Dim]), arith.ConstIndex(site, 1),
-			iterators[loop] == linalg.IteratorTypeParallel,
-		})
+		start, size := constant(0), sizes[source.Operand][source.Dim]
+		if size.Value == nil {
+			size.Value = constant(size.Static)
+		}
+		ranges = append(ranges, loopRange{start, size.Value, constant(1), iterators[loop] == linalg.IteratorTypeParallel})
 	}
 	return ranges
 }
