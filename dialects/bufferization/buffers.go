@@ -67,7 +67,12 @@ func ViewRoot(v *ir.Value) *ir.Value {
 		if !ok || v.Index() != 0 {
 			return v
 		}
-		v = view.ViewSource()
+		source := view.ViewSource()
+		// In a graph region, views may form a cycle.
+		if def := source.DefiningOp(); def != nil && def.Block() == v.Block() && !def.IsBefore(view.Operation()) {
+			return v
+		}
+		v = source
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/bufferization"
-	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/ir"
 )
 
@@ -22,26 +21,15 @@ type origins struct {
 	seen  ir.Table[ir.Value, struct{}]
 }
 
-func baseOf(v *ir.Value) *ir.Value {
-	for {
-		v = bufferization.ViewRoot(v)
-		metadata, ok := ir.DefinedBy[memref.ExtractStridedMetadataOp](v)
-		if !ok {
-			return v
-		}
-		v = metadata.Source()
-	}
-}
-
 func (o *origins) of(v *ir.Value) *origin {
-	v = baseOf(v)
+	v = bufferization.ViewRoot(v)
 	if known := o.known.Get(v); known != nil {
 		return known
 	}
 	found := &origin{fresh: true, tame: true}
 	o.seen.Clear()
 	for work := []*ir.Value{v}; len(work) > 0; work = work[1:] {
-		base := baseOf(work[0])
+		base := bufferization.ViewRoot(work[0])
 		if o.seen.Has(base) {
 			continue
 		}
@@ -113,7 +101,7 @@ func (o *origins) areApart(a, b *ir.Value) bool {
 
 // mayShare reports whether a buffer may be a view of the same allocation as another.
 func (o *origins) mayShare(a, b *ir.Value) bool {
-	return !isYounger(baseOf(a), baseOf(b)) && !isYounger(baseOf(b), baseOf(a)) && !o.areApart(a, b)
+	return !isYounger(bufferization.ViewRoot(a), bufferization.ViewRoot(b)) && !isYounger(bufferization.ViewRoot(b), bufferization.ViewRoot(a)) && !o.areApart(a, b)
 }
 
 // isYounger reports whether a is allocated in a block that was entered with b.

@@ -55,6 +55,12 @@ func knownSizes(r *rewriter, v *ir.Value) []ir.Mixed {
 	if op, ok := ir.As[linalg.Structured](def); ok {
 		return structuredSizes(r, op)[v.Index()]
 	}
+	if op, ok := ir.As[tensor.PadOp](def); ok {
+		return paddedSizes(r, op)
+	}
+	if op, ok := ir.As[tensor.ConcatOp](def); ok {
+		return joinedSizes(r, op)
+	}
 	if !ir.Is[tensor.Sizer](def) && !ir.Is[tensor.InsertSliceOp](def) {
 		return nil
 	}
@@ -74,6 +80,8 @@ func (allocTensor) Contents(v *ir.Value) bufferize.Contents {
 func (allocTensor) BufferType(r *rewriter, v *ir.Value) ir.Shaped {
 	op := viewAs[bufferization.AllocTensorOp](v.DefiningOp())
 	switch {
+	case !bufferize.IsSpace(op.MemorySpace()):
+		r.Fail(op.Errorf("has %v for a memory space, which no buffer can", op.MemorySpace()))
 	case op.MemorySpace() != nil:
 		return bufferize.RowMajor(v.Type(), op.MemorySpace())
 	case op.Copy() != nil:

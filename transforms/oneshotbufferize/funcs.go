@@ -31,17 +31,17 @@ func (definition) Contents(v *ir.Value) bufferize.Contents {
 	return bufferize.Ordinary
 }
 
-// Check refuses a layout that cannot be that of its argument.
-func (definition) Check(a *analysis, op *ir.Op) error {
-	for i, t := range viewAs[funcs.FuncOp](op).FunctionType().Inputs() {
+// checkLayouts refuses a layout that cannot be that of its argument.
+func checkLayouts(op funcs.FuncOp) error {
+	for i, t := range op.FunctionType().Inputs() {
 		rank := len(ir.ShapeOf(t))
-		switch layout := ir.AttrsAt(op, ir.ArgAttrsAttr, i).Get(bufferization.BufferLayoutAttr).(type) {
+		switch layout := ir.AttrsAt(op.Op, ir.ArgAttrsAttr, i).Get(bufferization.BufferLayoutAttr).(type) {
 		case *ir.AffineMapAttr:
 			rank = layout.Map.NumDims()
 		case *ir.StridedLayoutAttr:
 			rank = len(layout.Strides())
 		}
-		if a == nil && rank != len(ir.ShapeOf(t)) {
+		if rank != len(ir.ShapeOf(t)) {
 			return op.Errorf("has a buffer layout of rank %d for argument #%d, which is a %v", rank, i, t)
 		}
 	}

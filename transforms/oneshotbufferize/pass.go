@@ -132,7 +132,7 @@ func (p *program) space(t ir.Type) (ir.Attr, bool) {
 	if !p.UseEncodingForMemorySpace {
 		return nil, !p.MustInferMemorySpace
 	}
-	if ranked, ok := t.(*ir.TensorType); ok {
+	if ranked, ok := t.(*ir.TensorType); ok && bufferize.IsSpace(ranked.Encoding()) {
 		return ranked.Encoding(), true
 	}
 	return nil, false

@@ -21,6 +21,8 @@ func (p *program) scfModel(kind *ir.OpKind) bufferize.Model {
 		return whileLoop{loop}
 	case &scf.ForallKind:
 		return forall{}
+	case &scf.InParallelKind:
+		return runsOnce{}
 	case &scf.ParallelKind:
 		return parallelLoop{}
 	case &scf.YieldKind:

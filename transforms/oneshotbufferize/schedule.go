@@ -43,6 +43,11 @@ func (p *program) bufferize(root *ir.Op) error {
 
 func (p *program) runJob(r *bufferize.Rewriter, j *job) error {
 	a, f := r.Analysis, j.function
+	if f != nil {
+		if err := checkLayouts(f.FuncOp); err != nil {
+			return err
+		}
+	}
 	if p.CopyBeforeWrite || f != nil && slices.Contains(p.NoAnalysisFuncFilter, f.SymName()) {
 		a.Assume(j.roots...)
 	} else {

@@ -47,6 +47,11 @@ func (view) Aliases(_ *analysis, use operand, list []alias) []alias {
 	return aliasOf(list, use.Op.Out(), bufferize.Same)
 }
 
+// runsOnce is for an op that runs its region once, although it does not say so as an ir.RegionFlow.
+type runsOnce struct{ bufferize.Base }
+
+func (runsOnce) Repetition(*ir.Op) bufferize.Repetition { return bufferize.AtMostOnce }
+
 // A reader is the same op on buffers, or one of another kind that has the same operands and results.
 type reader struct {
 	bufferize.Base

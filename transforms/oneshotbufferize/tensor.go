@@ -79,13 +79,26 @@ func denseCopy(r *rewriter, v *ir.Value) *ir.Value {
 
 type collapse struct{ view }
 
+// collapsesInPlace is memref.IsCollapsible but, like MLIR, doubts a dynamic stride even if only sizes of 1 follow it.
+func collapsesInPlace(t *ir.MemRefType, groups shaping.Reassociation) bool {
+	strides, _, strided := t.StridesAndOffset()
+	for _, group := range groups {
+		for _, dim := range group[:len(group)-1] {
+			if t.Layout() != nil && t.Shape()[dim] != 1 && (!strided || strides[dim] == ir.Dynamic) {
+				return false
+			}
+		}
+	}
+	return memref.IsCollapsible(t, groups)
+}
+
 // A collapse reads, since it copies a source whose layout does not allow it.
 func (collapse) Access(*analysis, operand) access { return bufferize.Read }
 
 func (collapse) BufferType(r *rewriter, v *ir.Value) ir.Shaped {
 	op := viewAs[tensor.CollapseShapeOp](v.DefiningOp())
 	source := rankedType(r, op.Src())
-	if !memref.IsCollapsible(source, op.Reassociation()) {
+	if !collapsesInPlace(source, op.Reassociation()) {
 		return bufferize.RowMajor(v.Type(), source.Space())
 	}
 	return memref.CollapsedType(source, op.Reassociation())
@@ -93,7 +106,7 @@ func (collapse) BufferType(r *rewriter, v *ir.Value) ir.Shaped {
 
 func (collapse) Rewrite(r *rewriter, op *ir.Op) {
 	groups, source := viewAs[tensor.CollapseShapeOp](op).Reassociation(), r.Buffer(op.Operand(0))
-	if !memref.IsCollapsible(rankedType(r, source), groups) {
+	if !collapsesInPlace(rankedType(r, source), groups) {
 		source = denseCopy(r, op.Operand(0))
 	}
 	r.Finish(op, memref.BuildCollapseShape(r, source, groups).Out())

@@ -86,6 +86,8 @@ func (pad) BufferType(r *rewriter, v *ir.Value) ir.Shaped {
 func (pad) Rewrite(r *rewriter, op *ir.Op) {
 	from := viewAs[tensor.PadOp](op)
 	source, low, high := from.Source(), from.MixedLow(), from.MixedHigh()
+	shaping.FoldMixed(low, 0)
+	shaping.FoldMixed(high, 0)
 	if from.Crops() {
 		r.Fail(op.Errorf("cannot be bufferized with negative padding"))
 	}
@@ -101,6 +103,23 @@ func (pad) Rewrite(r *rewriter, op *ir.Op) {
 	r.ReplaceWithOp(op, tensor.NewInsertSlice(r, source, filled, shaping.Box(low, tensor.SizesOf(&r.Rewriter, source))))
 }
 
+// askedSize is tensor.SizeOf, but builds constants even for a static size, as MLIR does.
+func askedSize(r *rewriter, v *ir.Value, dim int) ir.Mixed {
+	return ir.MixedValue(r.Folded(tensor.NewDim(r, v, arith.ConstIndex(r, int64(dim)))))
+}
+
+// paddedSizes returns the dynamic sizes of a pad's result.
+func paddedSizes(r *rewriter, op tensor.PadOp) []ir.Mixed {
+	sizes, low, high := make([]ir.Mixed, len(op.StaticLow())), op.MixedLow(), op.MixedHigh()
+	for dim, size := range ir.ShapeOf(op.Type()) {
+		if size == ir.Dynamic {
+			own := askedSize(r, op.Source(), dim)
+			sizes[dim] = affine.Evaluate(r, expr.Add(expr.Add(expr.Dim(0), expr.Dim(1)), expr.Dim(2)), []ir.Mixed{own, low[dim], high[dim]}, nil)
+		}
+	}
+	return sizes
+}
+
 type concat struct{ bufferize.Base }
 
 func (concat) Rewrite(r *rewriter, op *ir.Op) {
@@ -111,16 +130,36 @@ func (concat) Rewrite(r *rewriter, op *ir.Op) {
 		sizes[dim] = bufferSize(r, buffer, dim)
 	}
 	for _, input := range op.Operands() {
-		source, own := r.Buffer(input), slices.Clone(sizes)
-		for dim, static := range ir.ShapeOf(input.Type()) {
-			if dim == along || static != ir.Dynamic {
-				own[dim] = bufferSize(r, source, dim)
-			}
-		}
-		memref.NewCopy(r, source, memref.BuildSubView(r, nil, buffer, shaping.Box(offsets, own)).Out())
-		offsets[along] = affine.Evaluate(r, expr.Add(expr.Symbol(0), expr.Symbol(1)), nil, []ir.Mixed{offsets[along], own[along]})
+		source := r.Buffer(input)
+		sizes[along] = bufferSize(r, source, along)
+		memref.NewCopy(r, source, memref.BuildSubView(r, nil, buffer, shaping.Box(offsets, sizes)).Out())
+		offsets[along] = affine.Evaluate(r, expr.Add(expr.Symbol(0), expr.Symbol(1)), nil, []ir.Mixed{offsets[along], sizes[along]})
 	}
 	r.Finish(op, buffer)
+}
+
+// joinedSizes returns the dynamic sizes of a concat's result.
+func joinedSizes(r *rewriter, op tensor.ConcatOp) []ir.Mixed {
+	shape, along := ir.ShapeOf(op.Type()), int(op.Dim())
+	sizes := make([]ir.Mixed, len(shape))
+	for dim, size := range shape {
+		if dim == along || size != ir.Dynamic {
+			continue
+		}
+		if i := slices.IndexFunc(op.Inputs(), func(v *ir.Value) bool { return ir.ShapeOf(v.Type())[dim] != ir.Dynamic }); i >= 0 {
+			sizes[dim] = ir.MixedValue(arith.ConstIndex(r, ir.ShapeOf(op.Operand(i).Type())[dim]))
+		} else {
+			sizes[dim] = askedSize(r, op.Operand(0), dim)
+		}
+	}
+	if shape[along] == ir.Dynamic {
+		total, parts := expr.Const(0), make([]ir.Mixed, len(op.Inputs()))
+		for i, input := range op.Inputs() {
+			total, parts[i] = expr.Add(total, expr.Dim(i)), askedSize(r, input, along)
+		}
+		sizes[along] = affine.Evaluate(r, total, parts, nil)
+	}
+	return sizes
 }
 
 func bufferSize(r *rewriter, buffer *ir.Value, dim int) ir.Mixed {

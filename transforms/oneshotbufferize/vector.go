@@ -50,9 +50,7 @@ func (scatter) Access(*analysis, operand) access { return bufferize.Read | buffe
 
 func (scatter) Rewrite(r *rewriter, op *ir.Op) { onBuffers(r, op, op.Operands()[:1]) }
 
-type mask struct{ bufferize.Base }
-
-func (mask) Repetition(*ir.Op) bufferize.Repetition { return bufferize.AtMostOnce }
+type mask struct{ runsOnce }
 
 func maskBody(op *ir.Op) *ir.Block { return op.Regions()[0].Entry() }
 

@@ -9,9 +9,12 @@ import (
 // typeMemo remembers the buffer type of each tensor. A loop's argument depends on itself, so its type is first assumed;
 // what was derived from a wrong assumption is forgotten.
 type typeMemo struct {
-	types   ir.Table[ir.Value, typeEntry]
-	trail   []*ir.Value
-	entered ir.Table[ir.Value, int]
+	types ir.Table[ir.Value, typeEntry]
+	trail []*ir.Value
+
+	merges  int                     // How many calls of MergedType are under way.
+	entered ir.Table[ir.Value, int] // How many of those are for each value, and have assumed nothing yet.
+	askedAt ir.Table[ir.Value, int] // One more than merges was when TypeOf last started on each value.
 }
 
 type typeEntry struct {
@@ -22,6 +25,7 @@ type typeEntry struct {
 func (m *typeMemo) reset() {
 	m.types.Clear()
 	m.entered.Clear()
+	m.askedAt.Clear()
 	m.trail = m.trail[:0]
 }
 
@@ -59,7 +63,14 @@ func (r *Rewriter) TypeOf(v *ir.Value) ir.Shaped {
 		entry.consulted = true
 		return entry.t
 	}
+	// Only in unreachable code, or in a graph region, can a value come from itself with no merge on the way.
+	outer := r.types.askedAt.Get(v)
+	if outer == r.types.merges+1 {
+		r.Fail(ir.Errorf(v.Loc(), "cannot bufferize a tensor that is derived from itself"))
+	}
+	r.types.askedAt.Set(v, r.types.merges+1)
 	t := r.findType(v)
+	r.types.askedAt.Set(v, outer)
 	r.types.types.Set(v, typeEntry{t: t})
 	r.types.trail = append(r.types.trail, v)
 	return t
@@ -116,6 +127,8 @@ func (r *Rewriter) MergedType(v *ir.Value, entering, returning []*ir.Value, comp
 	if r.types.entered.Get(v) > 1 {
 		return AnyLayout(v.Type(), r.DefaultSpace(v))
 	}
+	r.types.merges++
+	defer func() { r.types.merges-- }()
 	*r.types.entered.Slot(v)++
 	t := merge(nil, entering)
 	*r.types.entered.Slot(v)--
@@ -123,6 +136,15 @@ func (r *Rewriter) MergedType(v *ir.Value, entering, returning []*ir.Value, comp
 		return t
 	}
 	return r.types.assuming(v, t, func() ir.Shaped { return merge(t, returning) })
+}
+
+// IsSpace reports whether an attribute can be a memory space. Nil is the default one.
+func IsSpace(a ir.Attr) bool {
+	switch a.(type) {
+	case nil, *ir.IntegerAttr, *ir.StringAttr, *ir.DictAttr, *ir.OpaqueAttr, ir.DialectAttr:
+		return true
+	}
+	return false
 }
 
 // SpaceOf returns the memory space of a buffer type.

@@ -49,3 +49,17 @@ func.func @f(%t: tensor<4xf32>, %c: i1) {
 func.func @f(%t: tensor<4xf32> {bufferization.buffer_layout = strided<[1, 1]>}) {
   return
 }
+
+// -----
+
+func.func @f(%x: f32, %i: index) {
+  return
+^first:
+  // expected-error @+1 {{failed to bufferize op}}
+  %a = tensor.insert %x into %b[%i] : tensor<4xf32>
+  cf.br ^second
+^second:
+  // expected-error @+1 {{derived from itself}}
+  %b = tensor.insert %x into %a[%i] : tensor<4xf32>
+  cf.br ^first
+}
