@@ -122,6 +122,9 @@ func (p *Parser) create(s *ir.State, infer bool) *ir.Op {
 	return op
 }
 
+// NamesResults reports whether the text gives names to the results of the op that is being read.
+func (p *Parser) NamesResults() bool { return len(p.frames[p.opDepth-1].names) > 0 }
+
 func (p *Parser) resultNames(f *frame) (total int) {
 	f.names = f.names[:0]
 	if !p.AtOperand() {
