@@ -31,6 +31,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/bufferization"
 	"github.com/strata-compiler/strata/dialects/cf"
 	"github.com/strata-compiler/strata/dialects/funcs"
+	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/dialects/index"
 	"github.com/strata-compiler/strata/dialects/ktdp"
 	"github.com/strata-compiler/strata/dialects/linalg"
@@ -113,6 +114,7 @@ var Dialects = ir.Registry{
 	builtin.Dialect{},
 	cf.Dialect{},
 	funcs.Dialect{},
+	gpu.Dialect{},
 	index.Dialect{},
 	ktdp.Dialect{},
 	linalg.Dialect{},
