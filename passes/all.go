@@ -21,6 +21,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/mathtollvm"
 	"github.com/strata-compiler/strata/conversions/matmultocblas"
 	"github.com/strata-compiler/strata/conversions/memreftollvm"
+	"github.com/strata-compiler/strata/conversions/nvvmtollvm"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/conversions/scftocf"
 	"github.com/strata-compiler/strata/conversions/tollvm"
@@ -196,6 +197,7 @@ var All = []pass.Entry{
 	&matmultocblas.Pass,
 	&memrefexpand.Pass,
 	&memreftollvm.Pass,
+	&nvvmtollvm.Pass,
 	&oneshotbufferize.Pass,
 	&ownershipdealloc.Pass,
 	&reconcileunrealizedcasts.Pass,

@@ -11,6 +11,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/indextollvm"
 	"github.com/strata-compiler/strata/conversions/mathtollvm"
 	"github.com/strata-compiler/strata/conversions/memreftollvm"
+	"github.com/strata-compiler/strata/conversions/nvvmtollvm"
 	"github.com/strata-compiler/strata/conversions/ubtollvm"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/convert"
@@ -50,6 +51,7 @@ var lowerings = []lowering{
 	{"index", indextollvm.Patterns},
 	{"math", mathtollvm.Patterns},
 	{"memref", memreftollvm.Patterns},
+	{"nvvm", func(*llvmtypes.Converter) []convert.Pattern { return nvvmtollvm.Patterns() }},
 	{"ub", ubtollvm.Patterns},
 }
 

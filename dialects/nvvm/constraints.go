@@ -79,13 +79,8 @@ func lengthOf(t, elem ir.Type) int64 {
 	return 0
 }
 
-// expectResult checks the type of an op's result. A struct may have a name.
 func expectResult(op *ir.Op, want ir.Type) error {
-	got := op.Type()
-	if named, ok := got.(*llvm.StructType); ok && !named.IsPacked() {
-		got = llvm.Struct(named.Fields()...)
-	}
-	if got != want {
+	if op.Type() != want {
 		return op.Errorf("expected the result to be of type %v, but got %v", want, op.Type())
 	}
 	return nil

@@ -121,3 +121,12 @@ func OperandNamed(op *ir.Op, name string) *ir.Value {
 }
 
 func within[T int | int64](n, low, high T) bool { return low <= n && n <= high }
+
+// NeedsInlinePTX reports whether LLVM has no intrinsic for an op of this dialect. None takes a predicate.
+func NeedsInlinePTX(op *ir.Op) bool {
+	switch op.Kind() {
+	case &InlinePtxKind, &BarrierArriveKind, &MbarrierTryWaitParityKind, &WgmmaMmaAsyncKind:
+		return true
+	}
+	return OperandNamed(op, "predicate") != nil
+}

@@ -108,11 +108,33 @@ func (op Product) Verify() error {
 	if a.IsNarrowFloat() && len(op.OperandGroup(0)) == 2 {
 		dims.K /= 2 // MLIR asks for half the registers that the GPU takes. Such an op can be read, but not translated.
 	}
-	return op.VerifyRegisters(dims)
+	return op.verifyRegisters(dims)
 }
 
-// VerifyRegisters checks that the operands and the result are those that the GPU takes for a shape.
-func (op Product) VerifyRegisters(dims Dims) error {
+// NeedsKind reports whether an unscaled product of narrow floats is of the kind f8f6f4, rather than one of sm_89's.
+func (op Product) NeedsKind() bool {
+	a, b, c, _ := op.Elems()
+	return !op.isScaled() && a.IsNarrowFloat() && (op.Attr("kind") != nil || max(a, b) > ElemE5m2 || c != ElemF32)
+}
+
+// VerifyExists checks that the GPU has a product, which some that MLIR takes to be valid lack.
+func (op Product) VerifyExists() error {
+	a, b, c, d := op.Elems()
+	bitOp := bitOpEnum.Get(op.Attr("b1Op"))
+	switch {
+	case a != b && !(a.IsNarrowFloat() && b.IsNarrowFloat() || a.IsNarrowInt() && b.IsNarrowInt() && a.bits() == b.bits()):
+		return op.Errorf("cannot multiply %s by %s", a, b)
+	case c == ElemF32 && d == ElemF16 || op.isScaled() && (c != ElemF32 || d != ElemF32):
+		return op.Errorf("cannot sum in %s to give %s", c, d)
+	case (a == ElemB1) != (bitOp != BitOpNone):
+		return op.Errorf("cannot apply the b1Op '%s' to %s", bitOp, a)
+	case op.NeedsKind() && op.Attr("orderedMetadata") == nil:
+		return op.Errorf("requires orderedMetadata for these element types")
+	}
+	return op.verifyRegisters(DimsOf(op.Op))
+}
+
+func (op Product) verifyRegisters(dims Dims) error {
 	a, _, c, d := op.Elems()
 	copies := int64(1)
 	if a == ElemF16 && dims.M == 8 {
@@ -157,45 +179,6 @@ func (op Product) verifyScaling() error {
 		return op.Errorf("kind %s does not support scales of %s and %s", family, vector, format)
 	case !a.IsNarrowFloat() || !b.IsNarrowFloat() || family != ScaledFamilyMxf8f6f4 && (a != ElemE2m1 || b != ElemE2m1):
 		return op.Errorf("kind %s does not support products of %s and %s", family, a, b)
-	}
-	return nil
-}
-
-// family returns one type for all those that may be multiplied together.
-func (e WgmmaElem) family() Elem {
-	return [...]Elem{
-		WgmmaElemF16: ElemF16, WgmmaElemTf32: ElemTf32, WgmmaElemU8: ElemS8, WgmmaElemS8: ElemS8, WgmmaElemB1: ElemB1,
-		WgmmaElemBf16: ElemBf16, WgmmaElemE4m3: ElemE4m3, WgmmaElemE5m2: ElemE4m3, WgmmaElemF32: ElemF32, WgmmaElemS32: ElemS32,
-	}[e]
-}
-
-// CanTranspose reports whether the factors may have either layout.
-func (op WgmmaMmaAsyncOp) CanTranspose() bool { return op.TypeA().family().bits() == 16 }
-
-// Verify implements ir.Verifier.
-func (op WgmmaMmaAsyncOp) Verify() error {
-	fields, dims := op.Type().(*llvm.StructType).Fields(), DimsOf(op.Op)
-	a, d := op.TypeA().family(), op.TypeD().family()
-	sums := accumulates(a, d) || a == ElemBf16 && d == ElemF16
-	switch {
-	case slices.ContainsFunc(fields, func(t ir.Type) bool { return t != fields[0] }):
-		return op.Errorf("all elements in struct must be same type")
-	case d == ElemS32 && (op.ScaleA() == InputScaleNeg || op.ScaleB() == InputScaleNeg):
-		return op.Errorf("has s32 output, scaleA and scaleB cannot be neg")
-	case !sums || a != op.TypeB().family() || a == ElemF32 || a == ElemS32:
-		return op.Errorf("%s += %s * %s, it is not supported.", op.TypeD(), op.TypeA(), op.TypeB())
-	case dims.M != 64:
-		return op.Errorf("shape 'm' must be 64")
-	case dims.K != 256/a.bits():
-		return op.Errorf("shape 'k' must be %d for input type %s", 256/a.bits(), op.TypeA())
-	case !within(dims.N, 8, 256) || dims.N%8 != 0 || d == ElemS32 && dims.N > 32 && dims.N%16 != 0:
-		return op.Errorf("has input type %s n is set to %d, it is not supported.", op.TypeA(), dims.N)
-	case !op.CanTranspose() && (op.LayoutA() != LayoutRow || op.LayoutB() != LayoutCol):
-		return op.Errorf("the layouts require a transpose, which is only supported for f16 and bf16")
-	case len(fields) != d.spread(dims.M*dims.N/4).Count:
-		return op.Errorf("results %d, however output struct has %d elements", d.spread(dims.M*dims.N/4).Count, len(fields))
-	case d != ElemS32 && op.Satfinite() == OverflowSatfinite:
-		return op.Errorf("`satfinite` can be only used with s32 accumulator, however the current accumulator is %s", op.TypeD())
 	}
 	return nil
 }

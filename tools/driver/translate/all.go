@@ -5,6 +5,7 @@ import (
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/targets/llvmir"
+	"github.com/strata-compiler/strata/targets/nvvmir"
 )
 
 // All lists the translations that Strata has.
@@ -15,7 +16,7 @@ var All = []Translation{
 }
 
 // llvmExtensions translate the dialects, other than llvm, that reach LLVM IR.
-var llvmExtensions = []llvmir.Extension{}
+var llvmExtensions = []llvmir.Extension{nvvmir.Extension{}}
 
 // ToLLVMIR is the Export of --mlir-to-llvmir.
 func ToLLVMIR(root *ir.Op, options Options) (io.WriterTo, error) {
