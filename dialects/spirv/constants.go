@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/asm"
@@ -129,20 +130,25 @@ func (op ConstantOp) Print(p *asm.Printer) {
 
 // AppendResultName implements asm.ResultNamer.
 func (op ConstantOp) AppendResultName(buf []byte, _ int) []byte {
-	p, t := ir.Printer{Buf: buf}, op.Type()
+	t := op.Type()
 	integer, isInteger := op.Value().(*ir.IntegerAttr)
 	if isInteger && t == ir.I1 {
-		p.Scalar(t, integer.Value)
-		return p.Buf
+		return strconv.AppendBool(buf, integer.Value.IsOne())
 	}
-	if p.Write("cst"); isInteger {
-		p.Scalar(t, integer.Value)
+	if buf = append(buf, "cst"...); isInteger {
+		buf = integer.Value.AppendDecimal(buf, !ir.IsUnsignedInt(t))
 	}
 	if vector, ok := t.(*ir.VectorType); ok {
-		put(&p, "_vec_", vector.Shape()[0], "x", vector.Elem())
+		buf, t = append(strconv.AppendInt(append(buf, "_vec_"...), vector.Shape()[0], 10), 'x'), vector.Elem()
 	} else if ir.IsNumber(t) {
-		p.Write("_")
-		p.Type(t)
+		buf = append(buf, '_')
+	}
+	p := ir.Printer{Buf: buf}
+	switch t := t.(type) {
+	case *ir.IntegerType:
+		t.Print(&p)
+	case *ir.FloatType:
+		t.Print(&p)
 	}
 	return p.Buf
 }

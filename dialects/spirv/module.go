@@ -47,24 +47,18 @@ func (op ModuleOp) VerifyRegions() error {
 	var symbols ir.Symbols
 	entryPoints := map[[2]ir.Attr]bool{}
 	for member := range op.Body().Entry().Ops() {
-		var err error
-		switch member.Kind() {
-		case &FuncKind:
-			function, _ := ir.As[FuncOp](member)
-			err = function.verifyInModule()
-		case &EntryPointKind:
+		if member.Kind().Dialect != (Dialect{}) {
+			return ir.Errorf(member.Loc(), "'spirv.module' can only contain spirv.* ops")
+		}
+		if entry, ok := ir.As[EntryPointOp](member); ok {
+			if err := entry.verifyInModule(&symbols); err != nil {
+				return err
+			}
 			key := [2]ir.Attr(member.Props())
-			if err = (EntryPointOp{member}).verifyInModule(&symbols); err == nil && entryPoints[key] {
-				err = member.Errorf("is a duplicate of a previous spirv.EntryPoint")
+			if entryPoints[key] {
+				return member.Errorf("is a duplicate of a previous spirv.EntryPoint")
 			}
 			entryPoints[key] = true
-		default:
-			if member.Kind().Dialect != (Dialect{}) {
-				err = ir.Errorf(member.Loc(), "'spirv.module' can only contain spirv.* ops")
-			}
-		}
-		if err != nil {
-			return err
 		}
 	}
 	return nil
@@ -184,13 +178,17 @@ func (op FuncOp) Verify() error {
 	return nil
 }
 
-func (op FuncOp) verifyInModule() error {
+// VerifyRegions implements ir.RegionVerifier.
+func (op FuncOp) VerifyRegions() error {
+	if op.Parent().Kind() != &ModuleKind {
+		return nil
+	}
 	if op.Body().IsEmpty() && (!op.HasLinkageAttributes() || op.LinkageAttributes().Linkage != LinkageTypeImport) {
 		return ir.Errorf(op.Loc(), "'spirv.module' cannot contain external functions without 'Import' linkage_attributes")
 	}
 	for block := range op.Body().Blocks() {
 		for inner := range block.Ops() {
-			if inner.Kind().Dialect != (Dialect{}) {
+			if _, ok := inner.Kind().Dialect.(Dialect); !ok {
 				return ir.Errorf(inner.Loc(), "functions in 'spirv.module' can only contain spirv.* ops")
 			}
 		}

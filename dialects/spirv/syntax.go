@@ -14,9 +14,11 @@ func quotedEnum[T ~uint64](p *asm.Parser, enum *ir.Enum[T]) (value T) {
 		p.OpFailf(start, "expected the %s, as a string", enumNoun(enum.Def()))
 	}
 	text := p.StringLit()
-	for keyword := range strings.SplitSeq(text, "|") {
+	for rest, more := text, true; more; {
+		var keyword string
+		keyword, rest, more = strings.Cut(rest, "|")
 		part, ok := enum.Def().Lookup(strings.TrimSpace(keyword))
-		if !ok || enum.Separator == "" && keyword != text {
+		if !ok || enum.Separator == "" && more {
 			p.OpFailf(start, "invalid %s: %q", enumNoun(enum.Def()), text)
 		}
 		value |= T(part)

@@ -1,6 +1,8 @@
 package spirv
 
 import (
+	"fmt"
+
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/asm"
 )
@@ -138,7 +140,21 @@ func (op AddressOfOp) VerifySymbolUses(symbols *ir.Symbols) error {
 	return nil
 }
 
-// AppendResultName implements asm.ResultNamer.
+// AppendResultName implements asm.ResultNamer. A symbol may hold any bytes, and a value's name may not.
 func (op AddressOfOp) AppendResultName(buf []byte, _ int) []byte {
-	return append(append(buf, op.Variable()...), "_addr"...)
+	for i, c := range []byte(op.Variable()) {
+		switch isDigit := c >= '0' && c <= '9'; {
+		case isDigit && i == 0:
+			buf = append(buf, '_', c)
+		case isDigit || c|0x20 >= 'a' && c|0x20 <= 'z' || c == '_' || c == '$' || c == '.' || c == '-':
+			buf = append(buf, c)
+		case c == ' ':
+			buf = append(buf, '_')
+		case i == 0:
+			buf = fmt.Appendf(buf, "_%X", c)
+		default:
+			buf = fmt.Appendf(buf, "%X", c)
+		}
+	}
+	return append(buf, "_addr"...)
 }

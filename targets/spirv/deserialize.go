@@ -69,7 +69,7 @@ func Deserialize(data string) (module spirv.ModuleOp, err error) {
 	if bound := int(d.words[3]); bound > max(maxBound, len(d.words)) {
 		failAt(3, "the bound on ids, %d, is too large", bound)
 	}
-	d.body.decoder = d
+	d.slots, d.body.decoder = make([]slot, min(int(d.words[3]), len(d.words))), d
 	members := d.survey()
 	d.module.SetVceTriple(spirv.VCE(spirv.Version(byte(d.words[1]>>8)), d.capabilities, d.extensions))
 	d.b.SetPoint(ir.AtEnd(d.module.Body().Entry()))
@@ -161,7 +161,8 @@ func definesValue(in *instruction) bool {
 		opcode == spirv.OpTypeCooperativeMatrixKHR, opcode == spirv.OpTypeTensorARM, opcode == spirv.OpTypeGraphARM:
 		return false
 	case opcode >= spirv.OpConstantTrue && opcode <= spirv.OpFunction, opcode == spirv.OpVariable, opcode == spirv.OpUndef,
-		opcode == spirv.OpExtInst, opcode == spirv.OpGraphARM, opcode == spirv.OpGraphConstantARM,
+		opcode == spirv.OpExtInst, opcode == spirv.OpExtInstWithForwardRefsKHR,
+		opcode == spirv.OpGraphARM, opcode == spirv.OpGraphConstantARM,
 		opcode == spirv.OpConstantCompositeReplicateEXT, opcode == spirv.OpSpecConstantCompositeReplicateEXT:
 		return true
 	}

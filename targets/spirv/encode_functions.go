@@ -42,10 +42,7 @@ func (e *bodyEncoder) begin(body *ir.Region) {
 
 func (e *bodyEncoder) function(op spirv.FuncOp) {
 	e.begin(op.Body())
-	to, signature := &e.functions, op.Signature()
-	if op.Body().IsEmpty() {
-		to = &e.declarations
-	}
+	to, signature := new(section), op.Signature()
 	result := e.resultTypeID(signature.Results())
 	typeID := e.global(spirv.OpTypeFunction, 0, e.withTypes([]uint32{result}, signature.Inputs())...)
 	e.emit(to, spirv.OpFunction, result, e.symbolID(op.Op), uint32(op.FunctionControl()), typeID)
@@ -69,12 +66,16 @@ func (e *bodyEncoder) function(op spirv.FuncOp) {
 	if e.current = op.Op; e.undefined > 0 {
 		e.failf("uses a value that only an unreachable block defines")
 	}
-	e.emit(to, spirv.OpFunctionEnd)
+	if e.emit(to, spirv.OpFunctionEnd); e.entry == nil {
+		e.declarations = append(e.declarations, *to)
+	} else {
+		e.functions = append(e.functions, *to)
+	}
 }
 
 func (e *bodyEncoder) fillHoles(to *section) {
 	written := 0
-	*to = slices.Grow(*to, len(e.code))
+	*to = slices.Grow(*to, len(e.code)+1)
 	for _, h := range e.phis {
 		*to, written = append(*to, e.code[written:h.offset]...), h.offset
 		for i, arg := range h.block.Args() {

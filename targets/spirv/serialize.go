@@ -15,7 +15,9 @@ type section []uint32
 // An encoder holds the sections of a module, in the order of the binary form.
 type encoder struct {
 	preamble, imports, memoryModel, entryPoints, modes, names, decorations, globals section
-	declarations, functions, graphEntryPoints, graphs                               section
+	graphEntryPoints, graphs                                                        section
+	// Each function is a section of its own, so that a large module is not copied as it grows.
+	declarations, functions []section
 
 	module  spirv.ModuleOp
 	current *ir.Op // Errors are reported at it.
@@ -47,11 +49,10 @@ func Serialize(module spirv.ModuleOp) (data []byte, err error) {
 	}
 	e.markBlocks()
 
-	sections := [...]section{
+	sections := slices.Concat([]section{
 		{magic, 1<<16 | uint32(module.VceTriple().Version)<<8, 0, e.lastID + 1, 0},
 		e.preamble, e.imports, e.memoryModel, e.entryPoints, e.modes, e.names, e.decorations, e.globals,
-		e.declarations, e.functions, e.graphEntryPoints, e.graphs,
-	}
+	}, e.declarations, e.functions, []section{e.graphEntryPoints, e.graphs})
 	total := 0
 	for _, s := range sections {
 		total += len(s)
