@@ -26,7 +26,6 @@ func (d *decoder) enumConstant(in *instruction, enum *ir.EnumDef) uint64 {
 }
 
 func (d *decoder) scalar(in *instruction, t ir.Type) ir.TypedAttr {
-	defer in.end()
 	if in.opcode == spirv.OpConstant || in.opcode == spirv.OpSpecConstant {
 		return ir.ScalarOf(t, in.number(t))
 	}

@@ -73,7 +73,6 @@ func (d *bodyDecoder) merge(in *instruction) {
 }
 
 func (d *bodyDecoder) branch(in *instruction) {
-	defer in.end()
 	switch in.opcode {
 	case spirv.OpBranch:
 		spirv.NewBranch(&d.b, nil, d.target(in))
@@ -89,6 +88,7 @@ func (d *bodyDecoder) branch(in *instruction) {
 		}
 		spirv.NewSwitch(&d.b, selector, otherwise, cases)
 	}
+	in.end()
 }
 
 func (d *bodyDecoder) finishControlFlow(end *instruction) {

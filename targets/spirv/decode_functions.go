@@ -182,8 +182,9 @@ func (d *bodyDecoder) blockInstruction(in *instruction) {
 		in.word()
 		id := in.word()
 		d.define(in, id, d.value(in))
-		if copied := d.slots[id].value.DefiningOp(); copied != nil {
-			d.decorateOp(copied, id)
+		isNonUniform := slices.ContainsFunc(d.decorations[id], func(of decoration) bool { return of.Decoration == spirv.DecorationNonUniform })
+		if copied := d.slots[id].value.DefiningOp(); copied != nil && isNonUniform {
+			copied.SetAttr(spirv.DecorationNonUniform.AttrName(), ir.Unit)
 		}
 	default:
 		d.mirrored(in)

@@ -128,7 +128,6 @@ type decoration struct {
 // decorationValue reads the parameters of a decoration. It returns nil if there are none.
 func (d *decoder) decorationValue(of decoration) ir.Attr {
 	in := &of.parameters
-	defer in.end()
 	switch of.Decoration {
 	case spirv.DecorationLinkageAttributes:
 		return intern.Value(spirv.LinkageAttr{Name: in.text(), Linkage: enumWord(in, &spirv.LinkageTypeEnum)})

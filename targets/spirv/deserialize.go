@@ -130,8 +130,9 @@ func (d *decoder) survey() (members []uint32) {
 		case d.surveyPreamble(&in):
 		default:
 			e := &entry{}
-			if hasType := definesValue(&in); hasType {
+			if definesValue(&in) {
 				e.typeID = in.word()
+				d.slot(&in, e.typeID)
 			}
 			id := in.word()
 			e.in, d.fresh(&in, id).entry = in, e
