@@ -6,6 +6,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/cf"
 	"github.com/strata-compiler/strata/dialects/funcs"
+	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/dialects/index"
 	"github.com/strata-compiler/strata/dialects/ktdp"
 	"github.com/strata-compiler/strata/dialects/linalg"
@@ -41,7 +42,7 @@ func (Semantics) Compile(c *exec.Compiler, op *ir.Op) exec.Step {
 		return compileKTDP(c, op)
 	case linalg.Dialect:
 		return compileLinalg(c, op)
-	case llvm.Dialect:
+	case gpu.Dialect, llvm.Dialect:
 		return compileHint(c, op)
 	case memref.Dialect:
 		return compileMemRef(c, op)

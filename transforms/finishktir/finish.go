@@ -2,6 +2,7 @@
 package finishktir
 
 import (
+	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/ir"
@@ -13,7 +14,7 @@ import (
 // Pass is --finish-ktir.
 var Pass = pass.Def[pass.NoOptions]{
 	Name:  "finish-ktir",
-	Doc:   "Drops Triton's hints, assumptions and prints, and fails if a tt op, a tt type or a conversion cast remains.",
+	Doc:   "Drops Triton's hints, assumptions, barriers and prints, and fails if a tt op, a tt type or a conversion cast remains.",
 	Scope: pass.Local,
 	Run:   run,
 }
@@ -111,9 +112,9 @@ func (l leftover) report(op *ir.Op) error {
 	}
 }
 
-// isDropped covers tl.device_print and tl.assume.
+// isDropped covers tl.device_print, tl.assume, and tl.debug_barrier, which has nothing to order on a single core.
 func isDropped(op *ir.Op) bool {
-	return op.Kind() == &tt.PrintKind || op.Kind() == &llvm.AssumeKind
+	return op.Kind() == &tt.PrintKind || op.Kind() == &llvm.AssumeKind || op.Kind() == &gpu.BarrierKind
 }
 
 func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {

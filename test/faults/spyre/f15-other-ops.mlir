@@ -86,6 +86,7 @@ tt.func public @checks(%x: !tt.ptr<i32>, %y: !tt.ptr<i32>) {
   %ok = arith.cmpi sge, %s, %c0 : i32
   tt.assert %ok, "negative" : i1
   llvm.intr.assume %ok : i1
+  gpu.barrier
   tt.print "s: " {hex = false, isSigned = array<i32: 1>} : %s : i32
   %b = tt.splat %s : i32 -> tensor<4xi32>
   tt.descriptor_store %dy[%c0], %b : !tt.tensordesc<4xi32>, tensor<4xi32>

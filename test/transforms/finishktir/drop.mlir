@@ -30,11 +30,12 @@ func.func @prints(%address: index) {
 /// title: Promise a fact
 /// tags: hints
 /// spyre_only: false
-/// `tl.assume` is dropped, together with its condition.
+/// `tl.assume` is dropped, together with its condition. So is `tl.debug_barrier`, since a program runs on one core.
 // CHECK-LABEL: func.func @assumes(
 // CHECK-NEXT: return
 func.func @assumes(%n: i32, %least: i32) {
   %holds = arith.cmpi sgt, %n, %least : i32
   llvm.intr.assume %holds : i1
+  gpu.barrier
   return
 }
