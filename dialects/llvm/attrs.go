@@ -8,7 +8,7 @@ import (
 
 // AddressSpace is a memory space, by its number.
 var AddressSpace = record.Def{Name: "llvm.address_space", Separator: ", ", Fields: []record.Field{
-	{Name: "addressSpace", Attr: &record.Uint},
+	{Name: "addressSpace", Attr: &record.Uint32},
 }}
 
 // MemoryEffects says how a function touches each kind of memory.
@@ -112,7 +112,7 @@ var LocalEquivalent = record.Def{
 
 // BlockTag numbers a block within its function.
 var BlockTag = record.Def{Name: "llvm.blocktag", Fields: []record.Field{
-	{Name: "id", Attr: &record.Uint},
+	{Name: "id", Attr: &record.Uint32},
 }}
 
 // BlockAddress names a tagged block.
@@ -155,7 +155,7 @@ var CallGraphProfileEntry = record.Def{Name: "llvm.cgprofile_entry", Fields: []r
 
 // ProfileSummaryDetail is one percentile of a profile's counts.
 var ProfileSummaryDetail = record.Def{Name: "llvm.profile_summary_detailed", Fields: []record.Field{
-	{Name: "cut_off", Attr: &record.Uint},
+	{Name: "cut_off", Attr: &record.Uint32},
 	{Name: "min_count", Attr: &record.Uint},
 	{Name: "num_counts", Attr: &record.Uint},
 }}

@@ -46,7 +46,7 @@ var DICompositeType = record.Def{Name: "llvm.di_composite_type", Alias: true, Fi
 	{Name: "tag", Attr: &dwarfTag, Optional: true},
 	{Name: "name", Attr: &ir.StringProp, Optional: true},
 	{Name: "file", Attr: &DIFile, Optional: true},
-	{Name: "line", Attr: &record.Uint, Default: uint64(0)},
+	{Name: "line", Attr: &record.Uint32, Default: 0},
 	{Name: "scope", Attr: &diScope, Optional: true},
 	{Name: "baseType", Attr: &diType, Optional: true},
 	{Name: "flags", Attr: &diFlagsEnum, Default: "Zero"},
@@ -67,7 +67,7 @@ var DIDerivedType = record.Def{Name: "llvm.di_derived_type", Alias: true, Fields
 	{Name: "sizeInBits", Attr: &record.Uint, Default: uint64(0)},
 	{Name: "alignInBits", Attr: &record.Uint, Default: uint64(0)},
 	{Name: "offsetInBits", Attr: &record.Uint, Default: uint64(0)},
-	{Name: "dwarfAddressSpace", Attr: &record.Uint, Optional: true},
+	{Name: "dwarfAddressSpace", Attr: &record.Uint32, Optional: true},
 	{Name: "extraData", Attr: &diNode, Optional: true},
 }}
 
@@ -89,7 +89,7 @@ var DIGlobalVariable = record.Def{Name: "llvm.di_global_variable", Alias: true, 
 	{Name: "name", Attr: &ir.StringProp, Optional: true},
 	{Name: "linkageName", Attr: &ir.StringProp, Optional: true},
 	{Name: "file", Attr: &DIFile},
-	{Name: "line", Attr: &record.Uint},
+	{Name: "line", Attr: &record.Uint32},
 	{Name: "type", Attr: &diType},
 	{Name: "isLocalToUnit", Attr: &ir.BoolProp, Default: false},
 	{Name: "isDefined", Attr: &ir.BoolProp, Default: false},
@@ -100,15 +100,15 @@ var DIGlobalVariable = record.Def{Name: "llvm.di_global_variable", Alias: true, 
 var DILexicalBlock = record.Def{Name: "llvm.di_lexical_block", Alias: true, Fields: []record.Field{
 	{Name: "scope", Attr: &diScope},
 	{Name: "file", Attr: &DIFile, Optional: true},
-	{Name: "line", Attr: &record.Uint, Default: uint64(0)},
-	{Name: "column", Attr: &record.Uint, Default: uint64(0)},
+	{Name: "line", Attr: &record.Uint32, Default: 0},
+	{Name: "column", Attr: &record.Uint32, Default: 0},
 }}
 
 // DILexicalBlockFile describes a change of file within a scope.
 var DILexicalBlockFile = record.Def{Name: "llvm.di_lexical_block_file", Alias: true, Fields: []record.Field{
 	{Name: "scope", Attr: &diScope},
 	{Name: "file", Attr: &DIFile, Optional: true},
-	{Name: "discriminator", Attr: &record.Uint},
+	{Name: "discriminator", Attr: &record.Uint32},
 }}
 
 // DILocalVariable describes a parameter or a local variable.
@@ -116,8 +116,8 @@ var DILocalVariable = record.Def{Name: "llvm.di_local_variable", Alias: true, Fi
 	{Name: "scope", Attr: &diScope},
 	{Name: "name", Attr: &ir.StringProp, Optional: true},
 	{Name: "file", Attr: &DIFile, Optional: true},
-	{Name: "line", Attr: &record.Uint, Default: uint64(0)},
-	{Name: "arg", Attr: &record.Uint, Default: uint64(0)},
+	{Name: "line", Attr: &record.Uint32, Default: 0},
+	{Name: "arg", Attr: &record.Uint32, Default: 0},
 	{Name: "alignInBits", Attr: &record.Uint, Default: uint64(0)},
 	{Name: "type", Attr: &diType, Optional: true},
 	{Name: "flags", Attr: &diFlagsEnum, Default: "Zero"},
@@ -133,8 +133,8 @@ var DISubprogram = record.Def{Name: "llvm.di_subprogram", Alias: true, Fields: [
 	{Name: "name", Attr: &ir.StringProp, Optional: true},
 	{Name: "linkageName", Attr: &ir.StringProp, Optional: true},
 	{Name: "file", Attr: &DIFile, Optional: true},
-	{Name: "line", Attr: &record.Uint, Default: uint64(0)},
-	{Name: "scopeLine", Attr: &record.Uint, Default: uint64(0)},
+	{Name: "line", Attr: &record.Uint32, Default: 0},
+	{Name: "scopeLine", Attr: &record.Uint32, Default: 0},
 	{Name: "subprogramFlags", Attr: &diSubprogramFlagsEnum, Optional: true},
 	{Name: "type", Attr: &DISubroutineType, Optional: true},
 	{Name: "retainedNodes", Attr: &diNode, Optional: true, List: true},
@@ -149,7 +149,7 @@ var DIModule = record.Def{Name: "llvm.di_module", Alias: true, Fields: []record.
 	{Name: "configMacros", Attr: &ir.StringProp, Optional: true},
 	{Name: "includePath", Attr: &ir.StringProp, Optional: true},
 	{Name: "apinotes", Attr: &ir.StringProp, Optional: true},
-	{Name: "line", Attr: &record.Uint, Default: uint64(0)},
+	{Name: "line", Attr: &record.Uint32, Default: 0},
 	{Name: "isDecl", Attr: &ir.BoolProp, Default: false},
 }}
 
@@ -166,7 +166,7 @@ var DIImportedEntity = record.Def{Name: "llvm.di_imported_entity", Alias: true, 
 	{Name: "scope", Attr: &diScope},
 	{Name: "entity", Attr: &diNode},
 	{Name: "file", Attr: &DIFile, Optional: true},
-	{Name: "line", Attr: &record.Uint, Default: uint64(0)},
+	{Name: "line", Attr: &record.Uint32, Default: 0},
 	{Name: "name", Attr: &ir.StringProp, Optional: true},
 	{Name: "elements", Attr: &diNode, Optional: true, List: true},
 }}
@@ -191,7 +191,7 @@ var DICommonBlock = record.Def{Name: "llvm.di_common_block", Alias: true, Fields
 	{Name: "decl", Attr: &DIGlobalVariable, Optional: true},
 	{Name: "name", Attr: &ir.StringProp},
 	{Name: "file", Attr: &DIFile, Optional: true},
-	{Name: "line", Attr: &record.Uint, Default: uint64(0)},
+	{Name: "line", Attr: &record.Uint32, Default: 0},
 }}
 
 // DIGenericSubrange describes every dimension of an array of unknown rank.
@@ -213,7 +213,7 @@ var DILabel = record.Def{Name: "llvm.di_label", Alias: true, Fields: []record.Fi
 	{Name: "scope", Attr: &diScope},
 	{Name: "name", Attr: &ir.StringProp, Optional: true},
 	{Name: "file", Attr: &DIFile, Optional: true},
-	{Name: "line", Attr: &record.Uint, Default: uint64(0)},
+	{Name: "line", Attr: &record.Uint32, Default: 0},
 }}
 
 // DIStringType describes a Fortran string.

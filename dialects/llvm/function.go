@@ -1,6 +1,8 @@
 package llvm
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/asm"
 )
@@ -53,7 +55,7 @@ func functionTypeOf(p *asm.Parser, start int, signature *ir.FunctionType, variad
 		result = signature.Results()[0]
 	}
 	t := Function(result, signature.Inputs(), variadic)
-	if !t.compatible {
+	if !t.compatible || slices.ContainsFunc(t.Params(), func(param ir.Type) bool { return !canBeParam(param) }) {
 		p.OpFailf(start, "failed to construct function type: expected LLVM types for function arguments and results")
 	}
 	return t

@@ -191,7 +191,7 @@ func verifyAccess(op *ir.Op, t ir.Type, ordering, unsupported Ordering, scoped b
 		return op.Errorf("unsupported type %v for atomic access", t)
 	case ordering == unsupported || ordering == OrderingAcqRel:
 		return op.Errorf("unsupported ordering '%s'", ordering)
-	case op.Attr("alignment") == nil:
+	case ir.I64Prop.Get(op.Attr("alignment")) == 0:
 		return op.Errorf("expected alignment for atomic access")
 	}
 	return nil

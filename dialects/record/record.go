@@ -53,7 +53,12 @@ type Attr struct {
 
 // The plain numbers, which are written without a type.
 var (
-	Int = ir.I64Prop
+	Int    = ir.I64Prop
+	Uint32 = ir.AttrKind[int64]{
+		Summary: "an unsigned integer of 32 bits", Spell: ir.Spelling{Type: ir.I64}, Decode: ir.DecodeInt,
+		Is:     func(a ir.Attr) bool { return ir.IsIntegerOf(a, ir.I64) && ir.DecodeInt(a)>>32 == 0 },
+		Encode: func(v int64) ir.Attr { return ir.Integer(ir.I64, v) },
+	}
 	// Uint holds 64 bits, and prints them without a sign.
 	Uint = ir.AttrKind[uint64]{
 		Summary: "unsigned integer", Spell: ir.Spelling{Type: ir.I64},

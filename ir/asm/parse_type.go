@@ -130,6 +130,8 @@ func (p *Parser) cachedType(nameEnd int, parse func(*Parser) ir.Type) ir.Type {
 				}
 			}
 		}
+	} else if p.text[start] == '!' {
+		end = nameEnd
 	}
 	if end != 0 {
 		if t := *slotOf(&p.types, p.text[start:end]); t != nil {

@@ -2,6 +2,7 @@ package llvmir
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 	"strings"
 
@@ -44,6 +45,9 @@ func (w *Writer) spellType(t ir.Type) {
 		w.write("ptr")
 		w.addressSpace(" ", t.AddressSpace())
 	case *ir.VectorType:
+		if !llvm.IsVector(t) || t.Shape()[0] > math.MaxUint32 {
+			w.Failf("LLVM IR has no type %v", t)
+		}
 		w.write("<")
 		w.writeIf(t.IsScalable(), "vscale x ")
 		w.put(t.Shape()[0], " x ", t.Elem(), ">")
