@@ -101,7 +101,7 @@ func (b *Block) Successors() []*Block {
 }
 
 // Predecessors yields each edge into the block: the branch, and which of its successors the block is.
-func (b *Block) Predecessors() iter.Seq[*Use] { return b.preds.all }
+func (b *Block) Predecessors() iter.Seq[*Use] { return b.preds.all() }
 
 // HasPredecessors reports whether anything branches to the block.
 func (b *Block) HasPredecessors() bool { return b.preds.first != nil }

@@ -8,13 +8,25 @@ import "slices"
 type Dominance struct {
 	built Table[Region, struct{}]
 	nodes Table[Block, *domNode] // Only the reachable blocks.
+
+	walk postOrderWalk
+	slab slab[domNode]
+}
+
+// reset forgets every tree, and keeps the storage.
+func (d *Dominance) reset() {
+	d.built.Clear()
+	d.nodes.Clear()
+	clear(d.slab.chunk[:d.slab.used])
+	d.slab.used = 0
 }
 
 type domNode struct {
 	block       *Block
 	parent      *domNode
-	children    []*Block
+	child, next *domNode // The first child, and the next of the parent's, in reverse post-order.
 	postOrder   int
+	size        int // Of the subtree.
 	enter, exit int // The node's interval in a depth-first walk of the tree.
 }
 
@@ -57,6 +69,9 @@ func (d *Dominance) BlockDominates(a, b *Block) bool {
 }
 
 func (d *Dominance) blockDominates(a, b *Block) bool {
+	if a.prev == nil && a.region == b.region {
+		return true
+	}
 	x, y := d.node(a), d.node(b)
 	return y == nil || x != nil && x.enter <= y.enter && y.exit <= x.exit
 }
@@ -65,11 +80,14 @@ func (d *Dominance) blockDominates(a, b *Block) bool {
 func (d *Dominance) IsReachable(b *Block) bool { return b.prev == nil || d.node(b) != nil }
 
 // Children returns the blocks that a reachable block immediately dominates.
-func (d *Dominance) Children(b *Block) []*Block {
+func (d *Dominance) Children(b *Block) (children []*Block) {
 	if b.region.HasOneBlock() {
 		return nil
 	}
-	return d.node(b).children
+	for child := d.node(b).child; child != nil; child = child.next {
+		children = append(children, child.block)
+	}
+	return children
 }
 
 // Immediate returns the nearest other block that dominates b, or nil for an entry or unreachable block.
@@ -90,8 +108,8 @@ func (d *Dominance) node(b *Block) *domNode {
 
 // build uses the iterative algorithm of Cooper, Harvey and Kennedy.
 func (d *Dominance) build(region *Region) {
-	blocks := PostOrder(region)
-	nodes := make([]domNode, len(blocks))
+	blocks := d.walk.of(region)
+	nodes := d.slab.take(len(blocks))
 	for i, block := range blocks {
 		nodes[i] = domNode{block: block, postOrder: i}
 		d.nodes.Set(block, &nodes[i])
@@ -112,18 +130,18 @@ func (d *Dominance) build(region *Region) {
 		}
 	}
 	// A parent is later in post-order than its children: sum the sizes upward, then share out the intervals downward.
-	size := make([]int, len(nodes))
 	for i := range nodes {
-		if size[i]++; i < len(nodes)-1 {
-			size[nodes[i].parent.postOrder] += size[i]
+		node := &nodes[i]
+		if node.size++; node != entry {
+			node.parent.size += node.size
+			node.next, node.parent.child = node.parent.child, node
 		}
 	}
 	for i := range slices.Backward(nodes) {
 		node := &nodes[i]
 		if node != entry {
 			node.enter = node.parent.exit + 1
-			node.parent.exit += size[i]
-			node.parent.children = append(node.parent.children, node.block)
+			node.parent.exit += node.size
 		}
 		node.exit = node.enter
 	}
@@ -145,25 +163,37 @@ func PostOrder(region *Region) []*Block {
 	if region.first == region.last {
 		return NoneOrOne(region.first)
 	}
-	type visit struct {
-		block *Block
-		next  int
-	}
-	var order []*Block
-	var seen Table[Block, struct{}]
-	seen.Set(region.first, struct{}{})
-	for stack := []visit{{block: region.first}}; len(stack) > 0; {
-		top := &stack[len(stack)-1]
+	return new(postOrderWalk).of(region)
+}
+
+// A postOrderWalk keeps its storage, so each result lasts only until the next.
+type postOrderWalk struct {
+	order []*Block
+	seen  Table[Block, struct{}]
+	stack []blockVisit
+}
+
+type blockVisit struct {
+	block *Block
+	next  int // The successor to look at.
+}
+
+func (w *postOrderWalk) of(region *Region) []*Block {
+	w.seen.Clear()
+	w.seen.Set(region.first, struct{}{})
+	w.order, w.stack = w.order[:0], append(w.stack, blockVisit{block: region.first})
+	for len(w.stack) > 0 {
+		top := &w.stack[len(w.stack)-1]
 		successors := top.block.Successors()
 		if top.next == len(successors) {
-			order, stack = append(order, top.block), stack[:len(stack)-1]
+			w.order, w.stack = append(w.order, top.block), w.stack[:len(w.stack)-1]
 			continue
 		}
 		successor := successors[top.next]
-		if top.next++; !seen.Has(successor) && successor.region == region {
-			seen.Set(successor, struct{}{})
-			stack = append(stack, visit{block: successor})
+		if top.next++; !w.seen.Has(successor) && successor.region == region {
+			w.seen.Set(successor, struct{}{})
+			w.stack = append(w.stack, blockVisit{block: successor})
 		}
 	}
-	return order
+	return w.order
 }

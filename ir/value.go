@@ -57,13 +57,16 @@ func (l *useList) remove(u *Use) {
 	}
 }
 
-func (l *useList) all(yield func(*Use) bool) {
-	for u := l.first; u != nil; {
-		next := u.next
-		if !yield(u) {
-			return
+// all returns a literal, since a method value is not inlined and would make each loop over it allocate.
+func (l *useList) all() iter.Seq[*Use] {
+	return func(yield func(*Use) bool) {
+		for u := l.first; u != nil; {
+			next := u.next
+			if !yield(u) {
+				return
+			}
+			u = next
 		}
-		u = next
 	}
 }
 
@@ -125,11 +128,11 @@ func (v *Value) OnlyUser() *Op {
 }
 
 // Uses yields v's uses, newest first. The loop may change the current use, but no other.
-func (v *Value) Uses() iter.Seq[*Use] { return v.uses.all }
+func (v *Value) Uses() iter.Seq[*Use] { return v.uses.all() }
 
 // Users yields the owner of each use, so an op may come more than once.
 func (v *Value) Users() iter.Seq[*Op] {
-	return func(yield func(*Op) bool) { v.uses.all(func(u *Use) bool { return yield(u.owner) }) }
+	return func(yield func(*Op) bool) { v.uses.all()(func(u *Use) bool { return yield(u.owner) }) }
 }
 
 // ReplaceAllUsesWith moves every use of v to other.

@@ -3,6 +3,7 @@ package ir
 import (
 	"errors"
 	"strings"
+	"sync"
 
 	"github.com/strata-compiler/strata/ir/parallel"
 )
@@ -55,13 +56,23 @@ type verifier struct {
 	dialects    Registry
 	shallow     bool
 	root        *Op
-	dominance   Dominance
+	dominance   *Dominance
 	undominated error        // Held back, because MLIR reports any other fault first.
 	users       []SymbolUser // Not yet checked against their symbol table.
 }
 
+// dominances lends storage from one function to the next.
+var dominances sync.Pool
+
 func (v *verifier) isolated(root *Op) error {
 	v.root = root
+	if v.dominance, _ = dominances.Get().(*Dominance); v.dominance == nil {
+		v.dominance = new(Dominance)
+	}
+	defer func() {
+		v.dominance.reset()
+		dominances.Put(v.dominance)
+	}()
 	if err := v.op(root); err != nil {
 		return err
 	}

@@ -24,7 +24,9 @@ var Pass = pass.Def[Options]{
 	Name:  "convert-scf-to-cf",
 	Doc:   "Lowers scf's loops and conditionals to branches. Parallel loops become sequential.",
 	Scope: pass.Local,
-	Run:   func(_ *pass.Context, root *ir.Op, _ Options) error { return Lower(root) },
+	Run: func(ctx *pass.Context, root *ir.Op, _ Options) error {
+		return lowerInside(pass.Scratch[rewrite.Rewriter](ctx), root)
+	},
 }
 
 // Lower lowers every scf op inside root.

@@ -22,6 +22,7 @@ type driver struct {
 	trace      bool
 
 	ops               []*ir.Op
+	seen              ir.Table[ir.Block, struct{}]
 	created, modified []*ir.Op // Stacks, with a frame for each pattern in progress.
 	active            []application
 	culprit           *ir.Op // A new op that could not be legalised.
@@ -64,6 +65,7 @@ func acquire(c *Conversion, refused legality) *driver {
 
 func (d *driver) release() {
 	d.ops, d.changed, d.err = emptied(d.ops), false, nil
+	d.seen.Clear()
 	d.reset()
 	d.conversion.caches.Put(d.kinds)
 	drivers.Put(d)
@@ -111,21 +113,20 @@ func (d *driver) collect(op *ir.Op) {
 			d.collectOps(region.Entry())
 			continue
 		}
-		var seen ir.Table[ir.Block, struct{}]
 		for block := range region.Blocks() {
-			d.collectFrom(block, &seen)
+			d.collectFrom(block)
 		}
 	}
 }
 
-func (d *driver) collectFrom(block *ir.Block, seen *ir.Table[ir.Block, struct{}]) {
-	if seen.Has(block) {
+func (d *driver) collectFrom(block *ir.Block) {
+	if d.seen.Has(block) {
 		return
 	}
-	seen.Set(block, struct{}{})
+	d.seen.Set(block, struct{}{})
 	d.collectOps(block)
 	for _, successor := range block.Successors() {
-		d.collectFrom(successor, seen)
+		d.collectFrom(successor)
 	}
 }
 
