@@ -61,7 +61,10 @@ func lowerAssert(rw *llvmtypes.Rewriter, op cf.AssertOp) bool {
 		return rw.Refuse("it needs a branch, so lower the structured control flow around it first")
 	}
 	block, condition := op.Block(), rw.Converted(op.Arg())
-	passed := rw.SplitBlock(ir.Before(op.Op))
+	if op.Next() != nil {
+		splitAfterAsserts(op.Op)
+	}
+	passed := block.Next()
 	failed := rw.AddBlock(block.Region(), nil)
 	rw.Call("puts", nil, rw.CString("assert_msg", op.Msg()))
 	rw.Call("abort", nil)
@@ -69,4 +72,16 @@ func lowerAssert(rw *llvmtypes.Rewriter, op cf.AssertOp) bool {
 	rw.SetPoint(ir.AtEnd(block))
 	llvm.NewCondBr(rw, condition, nil, nil, passed, failed)
 	return rw.With(op)
+}
+
+// splitAfterAsserts makes op, and each assertion after it, the last op of a block. Working backwards moves each op once.
+func splitAfterAsserts(op *ir.Op) {
+	block := op.Block()
+	for at := block.Last(); at != op; {
+		previous := at.Prev()
+		if previous.Kind() == &cf.AssertKind {
+			block.SplitBefore(at)
+		}
+		at = previous
+	}
 }

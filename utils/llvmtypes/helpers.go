@@ -57,7 +57,10 @@ func CopyAttrs(from, to ir.View) {
 
 // MayBranch reports whether the region around op may have more blocks, as it may not within structured control flow.
 func MayBranch(op ir.View) bool {
-	parent := op.Operation().Parent()
-	return !parent.Has(ir.SingleBlock) && !parent.Has(ir.SymbolTable) &&
+	parent, block := op.Operation().Parent(), op.Operation().Block()
+	if !block.Region().HasOneBlock() {
+		return true
+	}
+	return block.Terminator() != nil && !parent.Has(ir.SingleBlock) && !parent.Has(ir.SymbolTable) &&
 		!slices.ContainsFunc(parent.Def().Regions, func(region ir.RegionDef) bool { return region.OneBlock })
 }
