@@ -26,6 +26,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/scftocf"
 	"github.com/strata-compiler/strata/conversions/tollvm"
 	"github.com/strata-compiler/strata/conversions/ubtollvm"
+	"github.com/strata-compiler/strata/conversions/vectortollvm"
 	"github.com/strata-compiler/strata/conversions/vectortoscf"
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
@@ -225,5 +226,6 @@ var All = []pass.Entry{
 	&ubtollvm.Pass,
 	&unaliaslinalgouts.Pass,
 	&unshareaccesstiles.Pass,
+	&vectortollvm.Pass,
 	&vectortoscf.Pass,
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/memreftollvm"
 	"github.com/strata-compiler/strata/conversions/nvvmtollvm"
 	"github.com/strata-compiler/strata/conversions/ubtollvm"
+	"github.com/strata-compiler/strata/conversions/vectortollvm"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/convert"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -53,6 +54,7 @@ var lowerings = []lowering{
 	{"memref", memreftollvm.Patterns},
 	{"nvvm", func(*llvmtypes.Converter) []convert.Pattern { return nvvmtollvm.Patterns() }},
 	{"ub", ubtollvm.Patterns},
+	{"vector", vectortollvm.Patterns},
 }
 
 func newConverter(root *ir.Op) *llvmtypes.Converter {

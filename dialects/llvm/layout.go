@@ -171,11 +171,16 @@ func (l *DataLayout) Offset(t *StructType, field int) (offset int64) {
 }
 
 // Align returns the alignment that the ABI requires.
-func (l *DataLayout) Align(t ir.Type) int64 {
+func (l *DataLayout) Align(t ir.Type) int64 { return l.align(t, false) }
+
+// PreferredAlign returns the alignment that the target handles fastest.
+func (l *DataLayout) PreferredAlign(t ir.Type) int64 { return l.align(t, true) }
+
+func (l *DataLayout) align(t ir.Type, preferred bool) int64 {
 	kind, key := byte('f'), l.BitSize(t)
 	switch t := t.(type) {
 	case *ArrayType:
-		return l.Align(t.elem)
+		return l.align(t.elem, preferred)
 	case *StructType:
 		align := int64(1)
 		for i := 0; i < len(t.Fields()) && !t.packed; i++ {
@@ -189,7 +194,9 @@ func (l *DataLayout) Align(t ir.Type) int64 {
 	case *ir.IntegerType:
 		kind = 'i'
 	}
-	if spec, found := l.find(kind, key); found {
+	if spec, found := l.find(kind, key); found && preferred {
+		return spec.preferred
+	} else if found {
 		return spec.abi
 	}
 	return 1 << bits.Len64(uint64(max(key-1, 0)/8))

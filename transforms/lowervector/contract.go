@@ -11,10 +11,12 @@ import (
 )
 
 // ContractPatterns lower contractions and outer products to arithmetic and reductions. The strategy, which is
-// "dot", "outerproduct" or "parallelarith", applies once enough dimensions are unrolled for it to fit.
+// "dot", "llvmintr", "outerproduct" or "parallelarith", applies once enough dimensions are unrolled for it to fit.
 func ContractPatterns(strategy string) []rewrite.Pattern {
 	preferred := (*contraction).asDotProducts
 	switch strategy {
+	case "llvmintr":
+		preferred = (*contraction).asMatrixIntrinsic
 	case "outerproduct":
 		preferred = (*contraction).asOuterProducts
 	case "parallelarith":

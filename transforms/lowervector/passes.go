@@ -4,6 +4,7 @@ package lowervector
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/strata-compiler/strata/dialects/vector"
 	"github.com/strata-compiler/strata/ir"
@@ -19,16 +20,27 @@ var (
 
 // Options choose among the lowerings of [Patterns].
 type Options struct {
-	Contract      string `opt:"vector-contract-lowering" choices:"dot,outerproduct,parallelarith" help:"what a contraction becomes where it can"`
-	Transpose     string `opt:"vector-transpose-lowering" choices:"eltwise,shuffle1d,shuffle16x16" help:"move each element, or shuffle a flattened matrix"`
+	Contract      string `opt:"vector-contract-lowering" choices:"dot,llvmintr,outerproduct,parallelarith" help:"what a contraction becomes where it can"`
+	Transpose     string `opt:"vector-transpose-lowering" choices:"eltwise,llvmintr,shuffle1d,shuffle16x16" help:"move each element, or give a flattened matrix to an intrinsic or a shuffle"`
 	NarrowIndices bool   `opt:"force-32bit-vector-indices" help:"assume that the bounds of masks fit in 32 bits"`
 }
 
 // Patterns lower what LLVM has no instruction for. Transfers of several dimensions are left to convert-vector-to-scf.
 func Patterns(opts Options) []rewrite.Pattern {
 	return slices.Concat(vector.CleanupPatterns(), RowPatterns(), BroadcastPatterns(), ContractPatterns(opts.Contract),
-		MaskPatterns(opts.NarrowIndices), ShapeCastPatterns(), TransposePatterns(opts.Transpose != "eltwise" && opts.Transpose != ""),
+		MaskPatterns(opts.NarrowIndices), ShapeCastPatterns(), TransposePatterns(opts.Transpose),
 		TransferPatterns(), SlicePatterns())
+}
+
+// sets holds a *rewrite.Set for each Options seen, since indexing one costs more than lowering a small function.
+var sets sync.Map
+
+func setFor(opts Options) *rewrite.Set {
+	set, ok := sets.Load(opts)
+	if !ok {
+		set, _ = sets.LoadOrStore(opts, rewrite.NewSet(Patterns(opts)...))
+	}
+	return set.(*rewrite.Set)
 }
 
 // Pass is lower-vector.
@@ -38,7 +50,7 @@ var Pass = pass.Def[Options]{
 	Scope:    pass.Local,
 	Defaults: Options{Contract: "dot", Transpose: "eltwise", NarrowIndices: true},
 	Run: func(ctx *pass.Context, root *ir.Op, opts Options) error {
-		ctx.SetChanged(rewrite.Greedy(root, rewrite.NewSet(Patterns(opts)...), rewrite.Config{}).Changed)
+		ctx.SetChanged(rewrite.Greedy(root, setFor(opts), rewrite.Config{}).Changed)
 		return nil
 	},
 }

@@ -94,11 +94,14 @@ func unrollScalableShapeCast(rw *rewrite.Rewriter, op vector.ShapeCastOp) bool {
 	return true
 }
 
-// TransposePatterns lower transposes to an extract and an insert for each piece that moves. If shuffle is set, the
-// transpose of a matrix is one shuffle instead.
-func TransposePatterns(shuffle bool) []rewrite.Pattern {
+// TransposePatterns lower transposes to an extract and an insert for each piece that moves. The transpose of a matrix is
+// instead one of LLVM's intrinsics if the strategy is "llvmintr", or one shuffle if it is "shuffle1d" or "shuffle16x16".
+func TransposePatterns(strategy string) []rewrite.Pattern {
 	patterns := []rewrite.Pattern{rewrite.On(castUnitTranspose)}
-	if shuffle {
+	switch strategy {
+	case "llvmintr":
+		patterns = append(patterns, rewrite.On(transposeByIntrinsic))
+	case "shuffle1d", "shuffle16x16":
 		patterns = append(patterns, rewrite.On(shuffleMatrix))
 	}
 	return append(patterns, rewrite.On(unrollTranspose))
