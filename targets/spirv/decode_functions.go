@@ -47,7 +47,7 @@ func (d *bodyDecoder) define(in *instruction, id uint32, v *ir.Value) {
 	d.fresh(in, id).value, d.locals = v, append(d.locals, id)
 }
 
-func (d *bodyDecoder) signatureOf(in *instruction, id uint32) *ir.FunctionType {
+func (d *decoder) signatureOf(in *instruction, id uint32) *ir.FunctionType {
 	signature, ok := d.anyType(in, id).(*ir.FunctionType)
 	if !ok {
 		in.failf("uses %%%d, which is no function type", id)
@@ -55,12 +55,8 @@ func (d *bodyDecoder) signatureOf(in *instruction, id uint32) *ir.FunctionType {
 	return signature
 }
 
-func (d *bodyDecoder) function(id uint32, first *instruction) {
-	control := enumWord(first, &spirv.FunctionControlEnum)
-	signature := d.signatureOf(first, first.word())
-	op := spirv.NewFunc(&d.b, d.symbolName(id), signature, control)
-	d.decorateOp(op.Op, id)
-	entry := op.Body().AddBlock(signature.Inputs()...)
+func (d *bodyDecoder) function(op spirv.FuncOp, first *instruction) {
+	entry := op.Body().AddBlock(op.Signature().Inputs()...)
 	d.blocks, d.phis, d.constructs = map[uint32]*ir.Block{}, d.phis[:0], d.constructs[:0]
 	d.defined.Clear()
 	var argAttrs []*ir.DictAttr

@@ -74,7 +74,10 @@ func (d *decoder) member(id uint32) {
 	d.b.Loc = d.origin.At(in.offset)
 	switch in.opcode {
 	case spirv.OpFunction:
-		d.body.function(id, &in)
+		control := enumWord(&in, &spirv.FunctionControlEnum)
+		op := spirv.NewFunc(&d.b, d.symbolName(id), d.signatureOf(&in, in.word()), control)
+		d.decorateOp(op.Op, id)
+		d.functions = append(d.functions, pendingFunction{op, in})
 	case spirv.OpGraphARM:
 		d.body.graph(id, e)
 	case spirv.OpVariable:

@@ -230,9 +230,6 @@ func (d *decoder) structName(id uint32, needed bool) string {
 }
 
 func (d *decoder) structure(id uint32, in *instruction) ir.Type {
-	if d.openStructs == nil {
-		d.openStructs, d.structNames = map[uint32]int{}, map[uint32]string{}
-	}
 	d.openStructs[id] = d.pointers
 	references := d.references
 	var members []spirv.Member

@@ -29,6 +29,7 @@ type decoder struct {
 	extensions   []spirv.Extension
 	entryPoints  []instruction // With the execution modes.
 	fixedSize    []int64       // The workgroup's size, if a constant overrides the execution modes.
+	functions    []pendingFunction
 	typeState
 	body bodyDecoder
 }
@@ -66,6 +67,7 @@ func Deserialize(data string) (module spirv.ModuleOp, err error) {
 		words: wordsOf(data), origin: &ir.Origin{Given: ir.NoLocation}, names: map[uint32]string{},
 		decorations: map[uint32][]decoration{}, symbolNames: map[uint32]string{}, taken: map[string]int{}, plans: map[uint32]*plan{},
 	}
+	d.openStructs, d.structNames = map[uint32]int{}, map[uint32]string{}
 	if bound := int(d.words[3]); bound > max(maxBound, len(d.words)) {
 		failAt(3, "the bound on ids, %d, is too large", bound)
 	}
@@ -80,6 +82,7 @@ func Deserialize(data string) (module spirv.ModuleOp, err error) {
 	for _, in := range d.entryPoints {
 		d.entryPoint(&in)
 	}
+	d.functionBodies()
 	if err := ir.Verify(d.module.Op, spirv.Dialect{}); err != nil {
 		first := ir.Diagnostics(err, d.module.Loc())[0]
 		_, offset := first.Loc.Source()
@@ -139,10 +142,13 @@ func (d *decoder) survey() (members []uint32) {
 			if e.typeID != 0 {
 				members = append(members, id)
 			}
-			if in.opcode == spirv.OpFunction {
+			switch in.opcode {
+			case spirv.OpFunction:
 				open = spirv.OpFunctionEnd
-			} else if in.opcode == spirv.OpGraphARM {
+			case spirv.OpGraphARM:
 				open = spirv.OpGraphEndARM
+			case spirv.OpTypeStruct:
+				d.structName(id, false)
 			}
 		}
 	}

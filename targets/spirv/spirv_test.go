@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -150,4 +151,26 @@ func FuzzDeserialize(f *testing.F) {
 		f.Add(data)
 	}
 	f.Fuzz(checkBinary)
+}
+
+func TestFunctionsThatAreReadInParallelKeepTheirOrder(t *testing.T) {
+	var b ir.Builder
+	module := spirv.NewModule(&b, spirv.AddressingModelLogical, spirv.MemoryModelGLSL450).SetVceTriple(spirv.VCE(spirv.Version10, nil, nil))
+	for f := range 8 {
+		b.SetPoint(ir.AtEnd(module.Body().Entry()))
+		body := spirv.NewFunc(&b, "f"+strconv.Itoa(f), ir.Function([]ir.Type{ir.I32}, []ir.Type{ir.I32}), 0).Body().AddBlock(ir.I32)
+		b.SetPoint(ir.AtEnd(body))
+		sum := body.Args()[0]
+		for i := range wordsPerWorker / 16 {
+			sum = spirv.NewIAdd(&b, sum, spirv.NewConstantInt(&b, ir.I32, int64(f+i%50)).Out()).Out()
+		}
+		spirv.NewReturnValue(&b, sum)
+	}
+	data, err := Serialize(module)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if back, err := Deserialize(string(data)); err != nil || text(t, back.Op) != text(t, module.Op) {
+		t.Errorf("the module reads back differently: %v", err)
+	}
 }
