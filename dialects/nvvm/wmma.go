@@ -18,14 +18,6 @@ func (r Registers) Struct() ir.Type { return llvm.Struct(r.types()...) }
 
 func (r Registers) types() []ir.Type { return slices.Repeat([]ir.Type{r.Type}, r.Count) }
 
-// loaded returns what a load gives, which is no struct for a single register.
-func (r Registers) loaded() ir.Type {
-	if r.Count == 1 {
-		return r.Type
-	}
-	return r.Struct()
-}
-
 func (r Registers) verify(op *ir.Op, what string, values []*ir.Value) error {
 	if !slices.Equal(ir.TypesOf(values), r.types()) {
 		return op.Errorf("expected %d %s operands of type %v", r.Count, what, r.Type)
@@ -140,7 +132,10 @@ func (op WmmaLoadOp) Verify() error {
 	if err != nil {
 		return err
 	}
-	return expectResult(op.Op, registers.loaded())
+	if registers == (Registers{ir.F64, 1}) {
+		return expectResult(op.Op, ir.F64)
+	}
+	return expectResult(op.Op, registers.Struct())
 }
 
 // Verify implements ir.Verifier.
@@ -190,7 +185,10 @@ func (op LdMatrixOp) Verify() error {
 	if large {
 		count *= 2
 	}
-	return expectResult(op.Op, Registers{ir.I32, int(count)}.loaded())
+	if count == 1 {
+		return expectResult(op.Op, ir.I32)
+	}
+	return expectResult(op.Op, Registers{ir.I32, int(count)}.Struct())
 }
 
 // Verify implements ir.Verifier.

@@ -9,8 +9,10 @@ import (
 	"github.com/strata-compiler/strata/targets/llvmir"
 )
 
-// paramSpace is where LLVM keeps a kernel's parameters.
-const paramSpace = 101
+const (
+	paramSpace     = 101 // Where LLVM keeps a kernel's parameters.
+	tensorMapBytes = 128
+)
 
 type register interface{ Width() int }
 
@@ -21,6 +23,23 @@ func checkWidth(c *call) {
 }
 
 func overloaded(c *call) { c.name = llvmir.Overloaded(c.name, c.args[0].Type) }
+
+// loadsFragment is for a load whose intrinsic gives a single register bare.
+func loadsFragment(c *call) {
+	if registers, ok := c.returns.(*llvm.StructType); ok && len(registers.Fields()) == 1 {
+		c.returns = registers.Fields()[0]
+	}
+	overloaded(c)
+}
+
+func coversOneMap(c *call) { c.limit("size", tensorMapBytes, tensorMapBytes) }
+
+func checksScale(c *call) {
+	c.limit("scaleInputD", 0, 15)
+	if kind := propertyWord(c.op.Attr("kind")); kind != "f16" && kind != "tf32" && nvvm.OperandNamed(c.op, "scaleInputD") != nil {
+		c.Failf("'%s' can scale D only for the kinds f16 and tf32", c.op.Name())
+	}
+}
 
 func takesI16(c *call) { c.args[0] = c.fit(c.args[0], ir.I16) }
 
@@ -113,6 +132,11 @@ func namesElems(c *call) {
 	}
 	word := func(prop string) string { return propertyWord(op.Attr(prop)) }
 	a, b, sum, result := op.Elems()
+	selectors := int64(8 / len(op.OperandGroup(0))) // The more elements in A, the more threads hold its metadata.
+	if a.IsNarrowInt() || a.IsNarrowFloat() {
+		selectors /= 2
+	}
+	c.limit("sparsitySelector", 0, selectors-1)
 	var words []any
 	switch {
 	case word("blockScaleFormat") != "":

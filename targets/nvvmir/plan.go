@@ -218,6 +218,15 @@ func (c *call) pass(arg argument) {
 	c.args = append(c.args, values...)
 }
 
+// limit checks an operand, if the op has it, that a rule has marked as a constant.
+func (c *call) limit(name string, low, high int64) {
+	if operand := nvvm.OperandNamed(c.op, name); operand != nil {
+		if n, _ := c.Value(operand).Int64(); n < low || n > high {
+			c.Failf("'%s' needs its operand '%s' to be from %d to %d, but it is %d", c.op.Name(), name, low, high, n)
+		}
+	}
+}
+
 func (c *call) immediate(kind ir.AttrConstraint, a ir.Attr) llvmir.Value {
 	spelling := kind.Spelling()
 	switch {
@@ -232,13 +241,15 @@ func (c *call) immediate(kind ir.AttrConstraint, a ir.Attr) llvmir.Value {
 }
 
 // fit converts between the type that an op has for some bits and the type that its intrinsic has. Of a pair, the op
-// wants the second.
+// wants the second; and it may want a struct of one.
 func (c *call) fit(v llvmir.Value, to ir.Type) llvmir.Value {
 	switch {
 	case v.Type == to:
 		return v
 	case llvm.IsAggregate(v.Type):
 		return c.ExtractValue(v, 1)
+	case llvm.IsAggregate(to):
+		return c.InsertValue(llvmir.Poison(to), v, 0)
 	case llvm.IsPointer(to):
 		return c.Cast("addrspacecast", v, to)
 	case llvm.BitSize(v.Type) < llvm.BitSize(to):

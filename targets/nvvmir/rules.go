@@ -87,7 +87,7 @@ var rules = []rule{
 	{kind: &nvvm.FenceProxySyncRestrictKind, name: "fence.proxy.async_generic." + restricted},
 	{kind: &nvvm.FenceProxyKind, when: "space", name: "fence.proxy.async.shared_{space}"},
 	{kind: &nvvm.FenceProxyKind, name: "fence.proxy.{kind}"},
-	{kind: &nvvm.FenceProxyAcquireKind, name: "fence.proxy.tensormap_generic.acquire.{scope}", args: "addr size!"},
+	{kind: &nvvm.FenceProxyAcquireKind, name: "fence.proxy.tensormap_generic.acquire.{scope}", args: "addr size!", adjust: coversOneMap},
 	{kind: &nvvm.FenceProxyReleaseKind, name: "fence.proxy.tensormap_generic.release.{scope}"},
 
 	// Mbarriers.
@@ -159,7 +159,7 @@ var rules = []rule{
 	{kind: &nvvm.ConvertF32x4ToF4x4Kind, name: packedAtRandom},
 
 	// Products within a warp.
-	{kind: &nvvm.WmmaLoadKind, name: "wmma.m{m}n{n}k{k}.load.{frag}.{layout}.stride.{eltype}", adjust: overloaded},
+	{kind: &nvvm.WmmaLoadKind, name: "wmma.m{m}n{n}k{k}.load.{frag}.{layout}.stride.{eltype}", adjust: loadsFragment},
 	{kind: &nvvm.WmmaStoreKind, name: "wmma.m{m}n{n}k{k}.store.d.{layout}.stride.{eltype}", adjust: overloaded},
 	{kind: &nvvm.WmmaMmaKind, when: "eltypeA=f16", name: "wmma.m{m}n{n}k{k}.mma.{layoutA}.{layoutB}.{eltypeB}.{eltypeB}"},
 	{kind: &nvvm.WmmaMmaKind, name: "wmma.m{m}n{n}k{k}.mma.{layoutA}.{layoutB}.{eltypeA}"},
@@ -185,13 +185,16 @@ var rules = []rule{
 	{kind: &nvvm.Tcgen05CpKind, name: "tcgen05.cp.{shape}_{multicast}{srcFormat?.}{srcFormat}" + group},
 	{kind: &nvvm.Tcgen05LdKind, name: "tcgen05.ld.{shape}", args: "tmemAddr offset! pack", adjust: addsRepeats},
 	{kind: &nvvm.Tcgen05StKind, name: "tcgen05.st.{shape}", args: "tmemAddr offset! val unpack", adjust: addsRepeats},
-	{kind: &nvvm.Tcgen05MmaKind, when: "disableOutputLane", name: "tcgen05.mma" + masked, args: product + maskedTail},
-	{kind: &nvvm.Tcgen05MmaKind, name: "tcgen05.mma" + unmasked, args: product + unmaskedTail},
+	{
+		kind: &nvvm.Tcgen05MmaKind, when: "disableOutputLane", name: "tcgen05.mma" + masked,
+		args: product + maskedTail, adjust: checksScale,
+	},
+	{kind: &nvvm.Tcgen05MmaKind, name: "tcgen05.mma" + unmasked, args: product + unmaskedTail, adjust: checksScale},
 	{
 		kind: &nvvm.Tcgen05MmaSparseKind, when: "disableOutputLane", name: "tcgen05.mma.sp" + masked,
 		args: sparseProduct + maskedTail,
 	},
-	{kind: &nvvm.Tcgen05MmaSparseKind, name: "tcgen05.mma.sp" + unmasked, args: sparseProduct + unmaskedTail},
+	{kind: &nvvm.Tcgen05MmaSparseKind, name: "tcgen05.mma.sp" + unmasked, args: sparseProduct + unmaskedTail, adjust: checksScale},
 	{kind: &nvvm.Tcgen05MmaBlockScaleKind, name: "tcgen05.mma" + blockScaled, args: product + scaledTail},
 	{kind: &nvvm.Tcgen05MmaSparseBlockScaleKind, name: "tcgen05.mma.sp" + blockScaled, args: sparseProduct + scaledTail},
 	{kind: &nvvm.Tcgen05MmaWsKind, name: "tcgen05.mma.ws" + stationary, args: product + stationaryTail},

@@ -1,5 +1,6 @@
+// REQUIRES: llc-sm_75 || !llc
 // RUN: translate --mlir-to-llvmir %s | FileCheck %s
-// RUN: %if llc && host-supports-nvptx %{ translate --mlir-to-llvmir %s | %llc-verify -march=nvptx64 -mcpu=sm_50 -mattr=+ptx60 %}
+// RUN: %if llc && host-supports-nvptx %{ translate --mlir-to-llvmir %s | %llc-verify -march=nvptx64 -mcpu=sm_75 -mattr=+ptx63 %}
 
 // The driver's registers. Results are stored, so that the back end cannot drop the calls.
 

@@ -1,3 +1,4 @@
+// REQUIRES: llc-sm_120a || !llc
 // RUN: translate --mlir-to-llvmir %s | FileCheck %s
 // RUN: %if llc && host-supports-nvptx %{ translate --mlir-to-llvmir %s | %llc-verify -march=nvptx64 -mcpu=sm_120a -mattr=+ptx88 %}
 

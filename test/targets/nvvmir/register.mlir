@@ -1,3 +1,4 @@
+// REQUIRES: llc-sm_90 || !llc
 // RUN: translate --mlir-to-llvmir %s | FileCheck %s
 // RUN: %if llc && host-supports-nvptx %{ translate --mlir-to-llvmir %s | %llc-verify -march=nvptx64 -mcpu=sm_90 -mattr=+ptx81 %}
 

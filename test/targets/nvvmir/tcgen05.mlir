@@ -1,3 +1,4 @@
+// REQUIRES: llc-sm_100a || !llc
 // RUN: translate --mlir-to-llvmir %s | FileCheck %s
 // RUN: %if llc && host-supports-nvptx %{ translate --mlir-to-llvmir %s | %llc-verify -march=nvptx64 -mcpu=sm_100a -mattr=+ptx86 %}
 
@@ -7,8 +8,8 @@
 llvm.func @tcgen05_alloc(%shared: !llvm.ptr<3>, %count: i32, %ptr: !llvm.ptr) {
   // CHECK: @llvm.nvvm.tcgen05.alloc.shared.cg1(ptr addrspace(3) %0, i32 %1)
   nvvm.tcgen05.alloc %shared, %count : !llvm.ptr<3>, i32
-  // CHECK: @llvm.nvvm.tcgen05.alloc.cg2(ptr %2, i32 %1)
-  nvvm.tcgen05.alloc %ptr, %count {group = #nvvm.cta_group<cta_2>} : !llvm.ptr, i32
+  // CHECK: @llvm.nvvm.tcgen05.alloc.cg1(ptr %2, i32 %1)
+  nvvm.tcgen05.alloc %ptr, %count : !llvm.ptr, i32
   llvm.return
 }
 

@@ -1,3 +1,4 @@
+// REQUIRES: llc-sm_90a || !llc
 // RUN: opt --convert-nvvm-to-llvm %s -o %t.mlir
 // RUN: translate --mlir-to-llvmir %t.mlir | FileCheck %s
 // RUN: %if llc && host-supports-nvptx %{ translate --mlir-to-llvmir %t.mlir | %llc-verify -march=nvptx64 -mcpu=sm_90a -mattr=+ptx80 %}
