@@ -128,7 +128,7 @@ func addsRepeats(c *call) {
 func namesElems(c *call) {
 	op := nvvm.Product{Op: c.op}
 	if err := op.VerifyExists(); err != nil {
-		c.Failf("%s", err.(*ir.Diagnostic).Message)
+		c.Failf("%s", ir.Diagnostics(err, op.Loc())[0].Message)
 	}
 	word := func(prop string) string { return propertyWord(op.Attr(prop)) }
 	a, b, sum, result := op.Elems()

@@ -185,6 +185,8 @@ func (p *plan) translate(w *llvmir.Writer, op *ir.Op) {
 	}
 	if p.args == "" {
 		c.args = w.Values(op.Operands())
+	} else {
+		c.args = make([]llvmir.Value, 0, len(op.Operands())+len(p.arguments))
 	}
 	for _, arg := range p.arguments {
 		c.pass(arg)
@@ -204,18 +206,21 @@ func (c *call) pass(arg argument) {
 		c.args = append(c.args, c.immediate(def.Props[i].Attr, ir.PropOrDefault(c.op, i)))
 		return
 	}
-	values := c.Values(c.op.OperandGroup(i))
-	switch {
-	case arg.modifier == '?':
-		values = []llvmir.Value{llvmir.Bool(len(values) > 0)}
-	case arg.modifier == '|' && len(values) == 0:
-		values = append(values, llvmir.Int(def.Operands[i].Type.Exactly, arg.fallback))
-	case arg.modifier == '!' && len(values) > 0:
-		if _, ok := values[0].Int64(); !ok {
+	operands := c.op.OperandGroup(i)
+	if arg.modifier == '?' {
+		c.args = append(c.args, llvmir.Bool(len(operands) > 0))
+		return
+	}
+	if arg.modifier == '|' && len(operands) == 0 {
+		c.args = append(c.args, llvmir.Int(def.Operands[i].Type.Exactly, arg.fallback))
+	}
+	for _, operand := range operands {
+		value := c.Value(operand)
+		if _, constant := value.Int64(); arg.modifier == '!' && !constant {
 			c.Failf("'%s' needs a constant for its operand '%s'", c.op.Name(), def.Operands[i].Name)
 		}
+		c.args = append(c.args, value)
 	}
-	c.args = append(c.args, values...)
 }
 
 // limit checks an operand, if the op has it, that a rule has marked as a constant.

@@ -192,7 +192,7 @@ var rules = []rule{
 	{kind: &nvvm.Tcgen05MmaKind, name: "tcgen05.mma" + unmasked, args: product + unmaskedTail, adjust: checksScale},
 	{
 		kind: &nvvm.Tcgen05MmaSparseKind, when: "disableOutputLane", name: "tcgen05.mma.sp" + masked,
-		args: sparseProduct + maskedTail,
+		args: sparseProduct + maskedTail, adjust: checksScale,
 	},
 	{kind: &nvvm.Tcgen05MmaSparseKind, name: "tcgen05.mma.sp" + unmasked, args: sparseProduct + unmaskedTail, adjust: checksScale},
 	{kind: &nvvm.Tcgen05MmaBlockScaleKind, name: "tcgen05.mma" + blockScaled, args: product + scaledTail},

@@ -21,10 +21,10 @@ llvm.func @guarded(%barrier: !llvm.ptr<3>, %count: i32, %p: i1) {
 /// Results come before operands, and the predicate is last. PTX's own registers keep their `%`.
 
 // CHECK-LABEL: @numbered
-// CHECK: "@$3 mad.lo.u32 $0, $1, %laneid, $2;", "=r,r,n,b"
+// CHECK: "@$3 add.u32 $0, $1, $2; // not %laneid", "=r,r,n,b"
 llvm.func @numbered(%x: i32, %p: i1) -> i32 {
   %one = llvm.mlir.constant(1 : i32) : i32
-  %y = nvvm.inline_ptx "mad.lo.u32 {$w0}, {$r0}, %laneid, {$r1};" ro(%x, %one : i32, i32), predicate = %p -> i32
+  %y = nvvm.inline_ptx "add.u32 {$w0}, {$r0}, {$r1}; // not %laneid" ro(%x, %one : i32, i32), predicate = %p -> i32
   llvm.return %y : i32
 }
 
