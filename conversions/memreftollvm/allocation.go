@@ -131,11 +131,12 @@ func lowerGlobal(rw *llvmtypes.Rewriter, op memref.GlobalOp) bool {
 	if t.Layout() != nil || rw.Type(t) == nil {
 		return rw.Refuse("a global cannot have the type %v", t)
 	}
+	// A declaration must link to its definition. In other spaces, such as a GPU's shared memory, it reserves the room.
+	space, _ := rw.AddressSpace(t)
 	linkage := llvm.LinkagePrivate
-	if ir.Visibility(op.Op) == "public" || op.IsExternal() {
+	if ir.Visibility(op.Op) == "public" || op.IsExternal() && space == 0 {
 		linkage = llvm.LinkageExternal
 	}
-	space, _ := rw.AddressSpace(t)
 	global := llvm.NewGlobal(rw, arrayOf(rw, t), op.SymName(), linkage).SetConstant(op.Constant()).SetAddrSpace(space)
 	if op.HasAlignment() {
 		global.SetAlignment(op.Alignment())
