@@ -47,6 +47,9 @@ func branch(c *llvmtypes.Converter, from, to *ir.OpKind) convert.Pattern {
 		}
 		attrs := op.Attrs()
 		lowered := rw.Rebuild(op, to)
+		if cases, ok := lowered.Attr("case_values").(*ir.DenseAttr); ok { // The flag has lost any sign.
+			lowered.SetAttr("case_values", cases.WithType(cases.ShapedType().WithElem(lowered.Operand(0).Type())))
+		}
 		lowered.SetAttrs(nil)
 		for _, attr := range attrs.Entries() { // A loop's annotation becomes a property.
 			lowered.SetAttr(attr.Name, attr.Value)

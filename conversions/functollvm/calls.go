@@ -1,6 +1,7 @@
 package functollvm
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/funcs"
@@ -15,17 +16,18 @@ type callee struct {
 	name  string
 }
 
-// callees holds the attributes of the functions that have any. It is made first, since functions are replaced in parallel.
-type callees map[callee]*ir.DictAttr
+// callees holds the signatures of the functions whose attributes may change how they are called.
+// It is made first, since functions are replaced in parallel.
+type callees map[callee]signature
 
-func calleesIn(root *ir.Op) callees {
+func calleesIn(c *llvmtypes.Converter) callees {
 	found := callees{}
-	ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
+	ir.WalkPre(c.Root, func(op *ir.Op) ir.WalkAction {
 		if op.Has(ir.SymbolTable) {
 			return ir.Advance
 		}
-		if name, ok := ir.SymbolName(op); ok && op.Attrs() != nil {
-			found[callee{op.Parent(), name}] = op.Attrs()
+		if function, ok := ir.As[funcs.FuncOp](op); ok && (op.Attrs() != nil || function.HasArgAttrs()) {
+			found[callee{op.Parent(), function.SymName()}], _ = signatureOf(c, function)
 		}
 		return ir.Skip
 	})
@@ -33,10 +35,16 @@ func calleesIn(root *ir.Op) callees {
 }
 
 func (all callees) lowerCall(rw *llvmtypes.Rewriter, op funcs.CallOp) bool {
-	attrs := all[callee{ir.EnclosingWith(op.Op, ir.SymbolTable), op.Callee()}]
-	bare, variadic := rw.BarePointers || attrs.Get(BarePointersAttr) != nil, attrs.Get(variadicAttr) == ir.Attr(ir.Bool(true))
-	return lowerAnyCall(rw, op, bare, func(result ir.Type, args []*ir.Value) llvm.CallOp {
-		return llvm.NewCall(rw, op.Callee(), llvm.Function(result, ir.TypesOf(args), variadic), args...).SetNoInline(op.NoInline())
+	s := all[callee{ir.EnclosingWith(op.Op, ir.SymbolTable), op.Callee()}]
+	return lowerAnyCall(rw, op, rw.BarePointers || s.bare, func(result ir.Type, args []*ir.Value) llvm.CallOp {
+		rest := args
+		for i, pointee := range s.pointees {
+			if pointee != nil {
+				rest[0] = rw.Spill(rest[0])
+			}
+			rest = rest[len(s.params[i]):]
+		}
+		return llvm.NewCall(rw, op.Callee(), cmp.Or(s.t, llvm.Function(result, ir.TypesOf(args), false)), args...).SetNoInline(op.NoInline())
 	})
 }
 
@@ -79,11 +87,11 @@ func lowerAnyCall(rw *llvmtypes.Rewriter, view ir.Call, bare bool, build func(re
 }
 
 func lowerReturn(rw *llvmtypes.Rewriter, op funcs.ReturnOp) bool {
-	bare := ir.Is[llvm.FuncOp](op.Parent()) && usesBarePointers(rw.Converter, op.Parent())
-	packed := rw.PackedResults(ir.TypesOf(op.Operands()), bare)
-	if packed == nil {
-		return rw.Refuse("a bare pointer needs a static shape and layout")
+	converted := ir.Is[llvm.FuncOp](op.Parent())
+	if !converted && slices.ContainsFunc(op.Operands(), func(v *ir.Value) bool { return ir.Isa[*ir.UnrankedMemRefType](v.Type()) }) {
+		return rw.Refuse("only the callers of an llvm.func free a returned descriptor")
 	}
+	bare := converted && usesBarePointers(rw.Converter, op.Parent())
 	values := rw.ConvertedAll(op.Operands()...)
 	for i, v := range op.Operands() {
 		switch t := v.Type().(type) {
@@ -97,7 +105,7 @@ func lowerReturn(rw *llvmtypes.Rewriter, op funcs.ReturnOp) bool {
 	}
 	result := ir.FirstOrNil(values)
 	if len(values) > 1 {
-		result = llvmtypes.NewStruct(rw, packed, values...)
+		result = llvmtypes.NewStruct(rw, llvm.Struct(ir.TypesOf(values)...), values...)
 	}
 	llvmtypes.CopyAttrs(op, llvm.NewReturn(rw, result))
 	return rw.With(op)

@@ -12,7 +12,8 @@ import (
 
 // A signature says how a function's arguments are passed.
 type signature struct {
-	t *llvm.FunctionType
+	t    *llvm.FunctionType
+	bare bool
 	// params holds, for each argument, the parameters that carry it.
 	params [][]ir.Type
 	// pointees holds, for each argument that llvm.byval or llvm.byref puts behind a pointer, the type to load.
@@ -21,7 +22,7 @@ type signature struct {
 
 func signatureOf(c *llvmtypes.Converter, op funcs.FuncOp) (s signature, ok bool) {
 	inputs, bare := op.FunctionType().Inputs(), usesBarePointers(c, op.Op)
-	s.params, s.pointees = make([][]ir.Type, len(inputs)), make([]ir.Type, len(inputs))
+	s.bare, s.params, s.pointees = bare, make([][]ir.Type, len(inputs)), make([]ir.Type, len(inputs))
 	for i, t := range inputs {
 		if s.params[i] = c.ParamTypes(t, bare); len(s.params[i]) == 0 {
 			return s, false
@@ -46,7 +47,7 @@ func lowerFunc(rw *llvmtypes.Rewriter, op funcs.FuncOp) bool {
 	if !ok {
 		return rw.Refuse("%v cannot be passed in LLVM's types", op.FunctionType())
 	}
-	wrapped := op.Attr(CInterfaceAttr) == ir.Attr(ir.Unit) && !usesBarePointers(rw.Converter, op.Op)
+	wrapped := op.Attr(CInterfaceAttr) == ir.Attr(ir.Unit) && !s.bare
 	if err := checkAttrs(op, wrapped && s.t.IsVariadic()); err != nil {
 		return rw.Fail(err)
 	}

@@ -59,7 +59,7 @@ func Patterns(c *llvmtypes.Converter) []convert.Pattern {
 		llvmtypes.On(c, lowerFunc),
 		llvmtypes.On(c, lowerReturn),
 		llvmtypes.On(c, lowerConstant),
-		llvmtypes.On(c, calleesIn(c.Root).lowerCall),
+		llvmtypes.On(c, calleesIn(c).lowerCall),
 		llvmtypes.On(c, lowerIndirectCall),
 	}
 }

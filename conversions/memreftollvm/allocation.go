@@ -131,10 +131,10 @@ func lowerGlobal(rw *llvmtypes.Rewriter, op memref.GlobalOp) bool {
 	if t.Layout() != nil || rw.Type(t) == nil {
 		return rw.Refuse("a global cannot have the type %v", t)
 	}
-	// A declaration must link to its definition. In other spaces, such as a GPU's shared memory, it reserves the room.
+	// A private global with no value gets room of its own, as programs that use one for scratch expect.
 	space, _ := rw.AddressSpace(t)
 	linkage := llvm.LinkagePrivate
-	if ir.Visibility(op.Op) == "public" || op.IsExternal() && space == 0 {
+	if ir.Visibility(op.Op) == "public" {
 		linkage = llvm.LinkageExternal
 	}
 	global := llvm.NewGlobal(rw, arrayOf(rw, t), op.SymName(), linkage).SetConstant(op.Constant()).SetAddrSpace(space)

@@ -62,3 +62,22 @@ func.func @checks(%a: i1, %b: i1) {
   cf.assert %b, "b"
   return
 }
+
+// -----
+
+/// title: Switch on a signed integer
+/// spyre_only: false
+/// The cases lose their sign with the flag.
+// CHECK: func.func @signed(%arg0: si8) {
+// CHECK-NEXT: %0 = builtin.unrealized_conversion_cast %arg0 : si8 to i8
+// CHECK-NEXT: llvm.switch %0 : i8, ^bb1 [
+// CHECK-NEXT: -1: ^bb1
+// CHECK-NEXT: ]
+// CHECK-NEXT: ^bb1:
+// CHECK-NEXT: return
+// CHECK-NEXT: }
+func.func @signed(%n: si8) {
+  cf.switch %n : si8, [default: ^done, -1: ^done]
+^done:
+  return
+}

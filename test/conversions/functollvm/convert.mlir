@@ -101,11 +101,16 @@ func.func @for_c(%x: f32) -> (f32, f32) attributes {llvm.emit_c_interface} {
 // CHECK: llvm.func @indirect(%arg0: !llvm.ptr {llvm.byval = i64}, %arg1: !llvm.ptr) -> i64 {
 // CHECK-NEXT: %0 = llvm.load %arg0 : !llvm.ptr -> i64
 // CHECK-NEXT: %1 = llvm.call %arg1(%0) : !llvm.ptr, (i64) -> i64
-// CHECK-NEXT: llvm.return %1 : i64
+// CHECK-NEXT: %2 = llvm.mlir.constant(1 : index) : i64
+// CHECK-NEXT: %3 = llvm.alloca %2 x i64 : (i64) -> !llvm.ptr
+// CHECK-NEXT: llvm.store %1, %3 : i64, !llvm.ptr
+// CHECK-NEXT: %4 = llvm.call @indirect(%3, %arg1) : (!llvm.ptr, !llvm.ptr) -> i64
+// CHECK-NEXT: llvm.return %4 : i64
 // CHECK-NEXT: }
-func.func @indirect(%x: i64 {llvm.byval = index}, %f: (i64) -> i64) -> i64 {
-  %0 = call_indirect %f(%x) : (i64) -> i64
-  return %0 : i64
+func.func @indirect(%x: index {llvm.byval = index}, %f: (index) -> index) -> index {
+  %0 = call_indirect %f(%x) : (index) -> index
+  %1 = call @indirect(%0, %f) : (index, (index) -> index) -> index
+  return %1 : index
 }
 
 // -----

@@ -74,7 +74,7 @@ func.func @access(%a: memref<4x?xf32, strided<[?, 1], offset: 3>>, %b: memref<4x
 
 /// title: Lower globals
 /// spyre_only: false
-/// A declaration links to its definition elsewhere, even if it is private.
+/// A public one with no value is defined elsewhere.
 // CHECK: llvm.mlir.global private constant @table(dense<[1, 2]> : tensor<2xi32>) {addr_space = 0 : i32, alignment = 16 : i64} : !llvm.array<2 x i32>
 // CHECK-NEXT: llvm.mlir.global external @scratch() {addr_space = 0 : i32} : f32 {
 // CHECK-NEXT: %0 = llvm.mlir.undef : f32
@@ -84,7 +84,7 @@ func.func @access(%a: memref<4x?xf32, strided<[?, 1], offset: 3>>, %b: memref<4x
 // CHECK-NEXT: llvm.mlir.global private @shared() {addr_space = 3 : i32} : !llvm.array<2 x i32>
 memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]> {alignment = 16}
 memref.global @scratch : memref<f32> = uninitialized
-memref.global "private" @elsewhere : memref<2xi32>
+memref.global @elsewhere : memref<2xi32>
 memref.global "private" @shared : memref<2xi32, 3>
 
 // -----
