@@ -11,8 +11,9 @@ import (
 const (
 	mebibyte = 1 << 20
 	// IR takes about ten times the room of its text, and a lowering about as much again.
-	bytesPerInputByte  = 24
-	minFirstCollection = 192 * mebibyte
+	bytesPerInputByte = 24
+	// A short text of tensor ops grows thirtyfold on its way to LLVM.
+	minFirstCollection = 384 * mebibyte
 	maxFirstCollection = 2048 * mebibyte
 	// Below this, setting up huge pages costs more than it saves.
 	largeInput = mebibyte / 2
