@@ -8,15 +8,13 @@ import (
 )
 
 // splitPosition separates the indices into arrays from the lane of the vector inside them, which is nil if the part
-// is no scalar. It fails if an array's index is not a constant, as LLVM needs.
+// is whole rows. It fails if an array's index is not a constant, as LLVM needs.
 func splitPosition(rw *llvmtypes.Rewriter, whole, part *ir.Value, position []ir.Mixed) (rows []int64, lane *ir.Mixed, ok bool) {
 	t := vector.TypeOf(whole)
-	if part.Type() == t.Elem() {
-		if lane = new(ir.MixedInt(0)); t.Rank() > 0 {
-			position, lane = position[:len(position)-1], &position[len(position)-1]
-		}
-	} else if len(position) > 0 && len(position) == t.Rank() {
-		return nil, nil, false
+	if last := len(position) - 1; last >= 0 && len(position) == t.Rank() {
+		position, lane = position[:last], &position[last]
+	} else if part.Type() == t.Elem() {
+		lane = new(ir.MixedInt(0))
 	}
 	for _, index := range position {
 		if index.Value != nil || index.Static == vector.PoisonIndex {
@@ -49,6 +47,9 @@ func lowerExtract(rw *llvmtypes.Rewriter, op vector.ExtractOp) bool {
 	part := member(rw, rw.Converted(op.Source()), rows)
 	if lane != nil {
 		part = llvm.NewExtractElement(rw, part, laneIndex(rw, *lane)).Out()
+		if t := rw.Type(op.Type()); t != part.Type() { // The result may be a vector of one element.
+			part = vector.NewBroadcast(rw, t, part).Out()
+		}
 	}
 	return rw.With(op, part)
 }

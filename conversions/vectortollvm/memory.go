@@ -17,79 +17,117 @@ type access interface {
 	Alignment() int64
 }
 
-// canAccess reports whether one of LLVM's ops can move lanes, which it takes to be neighbours in memory.
-func canAccess(rw *llvmtypes.Rewriter, op access, lanes *ir.Value) bool {
-	buffer, ok := op.Base().Type().(*ir.MemRefType)
-	switch {
-	case !ok:
-		return false
-	case buffer.Elem() == lanes.Type():
-	case !isLine(lanes):
-		return rw.Refuse("it has several dimensions")
-	case !vector.HasUnitInnerStride(buffer) && !vector.HaveAtMost(vector.DimsOf(lanes.Type()), 1):
-		return rw.Refuse("the buffer's last stride is not 1")
-	}
-	return true
+// isStrided reports whether the lanes of an access may not be neighbours in memory.
+func isStrided(op access, lanes *ir.Value) bool {
+	buffer := memref.TypeOf(op.Base())
+	return buffer.Elem() != lanes.Type() && !vector.HasUnitInnerStride(buffer) && !vector.HaveAtMost(vector.DimsOf(lanes.Type()), 1)
 }
 
-func (opts Options) alignment(rw *llvmtypes.Rewriter, op access, lanes *ir.Value) int64 {
+// storedType returns the type that has the layout of a run of a buffer's elements, or nil if there is none.
+// LLVM packs a vector's lanes, and pads an array's elements, so narrow integers such as i1 must be widened.
+func storedType(rw *llvmtypes.Rewriter, op access, lanes *ir.Value) ir.Type {
+	t := rw.Type(lanes.Type())
+	switch elem := ir.ElemOf(t); {
+	case memref.TypeOf(op.Base()).Elem() == lanes.Type():
+		return t
+	case !isLine(lanes) || isStrided(op, lanes):
+		return nil
+	case rw.Layout.BitSize(elem) == 8*rw.Layout.Size(elem):
+		return t
+	case ir.IsSignlessInt(elem):
+		return ir.WithElem(t, ir.Int(8*int(rw.Layout.Size(elem))))
+	}
+	return nil
+}
+
+// widened converts lanes to their stored type.
+func widened(rw *llvmtypes.Rewriter, lanes *ir.Value, stored ir.Type) *ir.Value {
+	if lanes = rw.Converted(lanes); lanes.Type() == stored {
+		return lanes
+	}
+	return llvm.NewZExt(rw, stored, lanes).Out()
+}
+
+// withLoaded replaces a load with lanes of the stored type.
+func withLoaded(rw *llvmtypes.Rewriter, op *ir.Op, loaded *ir.Value) bool {
+	if t := rw.Type(op.Type()); loaded.Type() != t {
+		loaded = llvm.NewTrunc(rw, t, loaded).Out()
+	}
+	return rw.With(op, loaded)
+}
+
+func (opts Options) alignment(rw *llvmtypes.Rewriter, op access, stored ir.Type) int64 {
 	switch {
 	case op.HasAlignment():
 		return op.Alignment()
 	case opts.VectorAlignment:
-		return rw.Layout.PreferredAlign(rw.Type(lanes.Type()))
+		return rw.Layout.PreferredAlign(stored)
 	}
 	return rw.Layout.PreferredAlign(rw.Type(memref.TypeOf(op.Base()).Elem()))
 }
 
 func (opts Options) lowerLoad(rw *llvmtypes.Rewriter, op vector.LoadOp) bool {
-	if !canAccess(rw, op, op.Out()) {
+	t := storedType(rw, op, op.Out())
+	if t == nil {
 		return false
 	}
-	load := llvm.NewLoad(rw, rw.Type(op.Type()), rw.Address(op.Base(), op.Indices(), 0))
-	return rw.With(op, load.SetAlignment(opts.alignment(rw, op, op.Out())).SetNontemporal(op.Nontemporal()).Out())
+	load := llvm.NewLoad(rw, t, rw.Address(op.Base(), op.Indices(), 0))
+	return withLoaded(rw, op.Op, load.SetAlignment(opts.alignment(rw, op, t)).SetNontemporal(op.Nontemporal()).Out())
 }
 
 func (opts Options) lowerStore(rw *llvmtypes.Rewriter, op vector.StoreOp) bool {
-	if !canAccess(rw, op, op.ValueToStore()) {
+	t := storedType(rw, op, op.ValueToStore())
+	if t == nil {
 		return false
 	}
-	store := llvm.NewStore(rw, rw.Converted(op.ValueToStore()), rw.Address(op.Base(), op.Indices(), 0))
-	store.SetAlignment(opts.alignment(rw, op, op.ValueToStore())).SetNontemporal(op.Nontemporal())
+	store := llvm.NewStore(rw, widened(rw, op.ValueToStore(), t), rw.Address(op.Base(), op.Indices(), 0))
+	store.SetAlignment(opts.alignment(rw, op, t)).SetNontemporal(op.Nontemporal())
 	return rw.With(op)
 }
 
 func (opts Options) lowerMaskedLoad(rw *llvmtypes.Rewriter, op vector.MaskedLoadOp) bool {
-	if !canAccess(rw, op, op.Out()) {
-		return false
+	switch t := storedType(rw, op, op.Out()); {
+	case t != nil:
+		address, mask, rest := rw.Address(op.Base(), op.Indices(), 0), rw.Converted(op.Mask()), widened(rw, op.PassThru(), t)
+		return withLoaded(rw, op.Op, llvm.NewMaskedLoad(rw, t, address, mask, rest, opts.alignment(rw, op, t)).Out())
+	case isLine(op.Out()) && isStrided(op, op.Out()):
+		addresses, mask, rest := stridedAddresses(rw, op.Base(), op.Indices(), op.Out()), rw.Converted(op.Mask()), rw.ConvertedAll(op.PassThru())
+		return rw.With(op, llvm.NewMaskedGather(rw, rest[0].Type(), addresses, mask, rest, laneAlignment(rw, op)).Out())
 	}
-	address, mask, rest := rw.Address(op.Base(), op.Indices(), 0), rw.Converted(op.Mask()), rw.Converted(op.PassThru())
-	return rw.With(op, llvm.NewMaskedLoad(rw, rest.Type(), address, mask, rest, opts.alignment(rw, op, op.Out())).Out())
+	return false
 }
 
 func (opts Options) lowerMaskedStore(rw *llvmtypes.Rewriter, op vector.MaskedStoreOp) bool {
-	if !canAccess(rw, op, op.ValueToStore()) {
+	lanes := op.ValueToStore()
+	switch t := storedType(rw, op, lanes); {
+	case t != nil:
+		address, mask := rw.Address(op.Base(), op.Indices(), 0), rw.Converted(op.Mask())
+		llvm.NewMaskedStore(rw, widened(rw, lanes, t), address, mask, opts.alignment(rw, op, t))
+	case isLine(lanes) && isStrided(op, lanes):
+		addresses, mask := stridedAddresses(rw, op.Base(), op.Indices(), lanes), rw.Converted(op.Mask())
+		llvm.NewMaskedScatter(rw, rw.Converted(lanes), addresses, mask, laneAlignment(rw, op))
+	default:
 		return false
 	}
-	address, mask, stored := rw.Address(op.Base(), op.Indices(), 0), rw.Converted(op.Mask()), rw.Converted(op.ValueToStore())
-	llvm.NewMaskedStore(rw, stored, address, mask, opts.alignment(rw, op, op.ValueToStore()))
 	return rw.With(op)
 }
 
 func lowerExpandLoad(rw *llvmtypes.Rewriter, op vector.ExpandLoadOp) bool {
-	if !canAccess(rw, op, op.Out()) {
+	t := storedType(rw, op, op.Out())
+	if t == nil || !isLine(op.Mask()) {
 		return false
 	}
-	address, mask, rest := rw.Address(op.Base(), op.Indices(), 0), rw.Converted(op.Mask()), rw.Converted(op.PassThru())
-	return rw.With(op, alignArgument(llvm.NewMaskedExpandLoad(rw, rest.Type(), address, mask, rest).Op, 0, op).Out())
+	address, mask, rest := rw.Address(op.Base(), op.Indices(), 0), rw.Converted(op.Mask()), widened(rw, op.PassThru(), t)
+	return withLoaded(rw, op.Op, alignArgument(llvm.NewMaskedExpandLoad(rw, t, address, mask, rest).Op, 0, op).Out())
 }
 
 func lowerCompressStore(rw *llvmtypes.Rewriter, op vector.CompressStoreOp) bool {
-	if !canAccess(rw, op, op.ValueToStore()) {
+	t := storedType(rw, op, op.ValueToStore())
+	if t == nil || !isLine(op.Mask()) {
 		return false
 	}
-	address, mask, stored := rw.Address(op.Base(), op.Indices(), 0), rw.Converted(op.Mask()), rw.Converted(op.ValueToStore())
-	alignArgument(llvm.NewMaskedCompressStore(rw, stored, address, mask).Op, 1, op)
+	address, mask := rw.Address(op.Base(), op.Indices(), 0), rw.Converted(op.Mask())
+	alignArgument(llvm.NewMaskedCompressStore(rw, widened(rw, op.ValueToStore(), t), address, mask).Op, 1, op)
 	return rw.With(op)
 }
 
@@ -101,44 +139,6 @@ func alignArgument(intrinsic *ir.Op, pointer int, op access) *ir.Op {
 		intrinsic.SetAttr("arg_attrs", ir.Array(attrs...))
 	}
 	return intrinsic
-}
-
-// An indexedAccess is a gather or a scatter.
-type indexedAccess interface {
-	access
-	ir.View
-	Offsets() []*ir.Value
-	Indices() *ir.Value
-}
-
-// laneAddresses builds a vector of pointers, or returns nil if one op cannot make the access.
-func laneAddresses(rw *llvmtypes.Rewriter, op indexedAccess) *ir.Value {
-	buffer, ok := op.Base().Type().(*ir.MemRefType)
-	if !ok || !vector.HasUnitInnerStride(buffer) || !isLine(op.Indices()) || vector.IsMasked(op) {
-		return nil
-	}
-	start, indices := rw.Address(op.Base(), op.Offsets(), 0), rw.Converted(op.Indices())
-	pointers := vector.OfDims(vector.DimsOf(indices.Type()), start.Type())
-	return llvm.NewGEP(rw, pointers, rw.Type(buffer.Elem()), start, ir.Mixed{Static: ir.Dynamic, Value: indices}).Out()
-}
-
-func (opts Options) lowerGather(rw *llvmtypes.Rewriter, op vector.GatherOp) bool {
-	addresses := laneAddresses(rw, op)
-	if addresses == nil {
-		return false
-	}
-	mask, rest := rw.Converted(op.Mask()), rw.ConvertedAll(op.PassThru())
-	return rw.With(op, llvm.NewMaskedGather(rw, rest[0].Type(), addresses, mask, rest, opts.alignment(rw, op, op.Out())).Out())
-}
-
-func (opts Options) lowerScatter(rw *llvmtypes.Rewriter, op vector.ScatterOp) bool {
-	addresses := laneAddresses(rw, op)
-	if addresses == nil {
-		return false
-	}
-	mask, stored := rw.Converted(op.Mask()), rw.Converted(op.ValueToStore())
-	llvm.NewMaskedScatter(rw, stored, addresses, mask, opts.alignment(rw, op, op.ValueToStore()))
-	return rw.With(op)
 }
 
 func lowerTypeCast(rw *llvmtypes.Rewriter, op vector.TypeCastOp) bool {

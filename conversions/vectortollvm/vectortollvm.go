@@ -3,7 +3,6 @@ package vectortollvm
 
 import (
 	"github.com/strata-compiler/strata/dialects/arith"
-	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/vector"
 	"github.com/strata-compiler/strata/ir"
@@ -45,7 +44,7 @@ func run(ctx *pass.Context, root *ir.Op, opts Options) error {
 	}
 	c := llvmtypes.NewConverter(root, llvmtypes.Options{})
 	config := c.Config(opts.Patterns(c))
-	config.Target.Legal = []ir.Dialect{llvm.Dialect{}, arith.Dialect{}, memref.Dialect{}}
+	config.Target.Legal = append(config.Target.Legal, arith.Dialect{}, memref.Dialect{})
 	err = c.Run(ctx, convert.New(config))
 	if changed {
 		ctx.SetChanged(true)

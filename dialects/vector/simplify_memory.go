@@ -25,10 +25,10 @@ func (op LoadOp) Fold([]ir.Attr) ir.Folded { return skipBaseCast(op.Op, op.Base(
 func (op StoreOp) Fold([]ir.Attr) ir.Folded { return skipBaseCast(op.Op, op.Base()) }
 
 // Fold implements ir.Folder.
-func (op MaskedLoadOp) Fold([]ir.Attr) ir.Folded { return skipBaseCast(op.Op, op.Base()) }
+func (op MaskedLoadOp) Fold([]ir.Attr) ir.Folded { return ir.FoldInPlace(memref.SkipCasts(op.Op, 0)) }
 
 // Fold implements ir.Folder.
-func (op MaskedStoreOp) Fold([]ir.Attr) ir.Folded { return skipBaseCast(op.Op, op.Base()) }
+func (op MaskedStoreOp) Fold([]ir.Attr) ir.Folded { return ir.FoldInPlace(memref.SkipCasts(op.Op, 0)) }
 
 // isPlainAccess reports whether a masked load or store moves just what one without a mask would.
 func isPlainAccess(op *ir.Op, base, mask *ir.Value) bool {

@@ -28,7 +28,7 @@ func ContractPatterns(strategy string) []rewrite.Pattern {
 		}
 		root, mask := vector.Unmask(rw, op)
 		c := contractionOf(rw, op, mask)
-		for _, lower := range []func(*contraction) *ir.Value{(*contraction).widened, preferred, (*contraction).unrolled} {
+		for _, lower := range []func(*contraction) *ir.Value{(*contraction).widened, preferred, (*contraction).unrolled, (*contraction).asOuterProducts} {
 			if result := lower(c); result != nil {
 				rw.Replace(root, result)
 				return true

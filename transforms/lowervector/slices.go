@@ -44,6 +44,12 @@ func unrollExtractSlice(rw *rewrite.Rewriter, op vector.ExtractStridedSliceOp) b
 		return false
 	case len(offsets) == 1 && !vector.TypeOf(source).IsScalable():
 		rw.ReplaceWithOp(op, vector.NewShuffle(rw, source, source, count(offsets[0], sizes[0])))
+	case len(offsets) == 1 && rankOf(source) > 1:
+		rows := make([]*ir.Value, sizes[0])
+		for i := range rows {
+			rows[i] = row(rw, source, offsets[0]+int64(i))
+		}
+		rw.Replace(op, fillRows(rw, blank(rw, op.Type()), func(i int64) *ir.Value { return rows[i] }))
 	default:
 		rw.Replace(op, fillRows(rw, blank(rw, op.Type()), func(i int64) *ir.Value {
 			return vector.ExtractSlice(rw, row(rw, source, offsets[0]+i), offsets[1:], sizes[1:]).Out()

@@ -85,3 +85,15 @@ func.func @into_slice(%scratch: tensor<4xf32>, %t: tensor<?xf32>, %v: vector<4xf
   %2 = tensor.insert_slice %1 into %t[%i] [%n] [1] : tensor<?xf32> into tensor<?xf32>
   return %2 : tensor<?xf32>
 }
+
+// -----
+
+/// title: Store under a mask through a cast
+/// A masked access takes a buffer of any layout, so it uses the cast's source.
+// CHECK-LABEL: @masked_through_cast(
+// CHECK-NEXT: vector.maskedstore %arg0[
+func.func @masked_through_cast(%m: memref<8xf32, strided<[?]>>, %i: index, %on: vector<4xi1>, %v: vector<4xf32>) {
+  %dense = memref.cast %m : memref<8xf32, strided<[?]>> to memref<8xf32>
+  vector.maskedstore %dense[%i], %on, %v : memref<8xf32>, vector<4xi1>, vector<4xf32>
+  return
+}

@@ -124,3 +124,17 @@ func.func @stays(%v: vector<4xf32>) -> (vector<[2]x4xf32>, vector<1000000000xind
   %1 = vector.step : vector<1000000000xindex>
   return %0, %1 : vector<[2]x4xf32>, vector<1000000000xindex>
 }
+
+// -----
+
+/// title: Contract into scalable rows
+/// Their elements cannot be listed, so outer products replace the dot products.
+// CHECK-LABEL: @scalable_rows(
+// CHECK-COUNT-2: vector.fma {{.*}} : vector<[4]xf32>
+// CHECK-NEXT: return
+func.func @scalable_rows(%x: vector<2xf32>, %a: vector<2x[4]xf32>, %y: vector<[4]xf32>) -> vector<[4]xf32> {
+  %0 = vector.contract {
+    indexing_maps = [affine_map<(j, k) -> (k)>, affine_map<(j, k) -> (k, j)>, affine_map<(j, k) -> (j)>], iterator_types = ["parallel", "reduction"]
+  } %x, %a, %y : vector<2xf32>, vector<2x[4]xf32> into vector<[4]xf32>
+  return %0 : vector<[4]xf32>
+}
