@@ -16,7 +16,7 @@ var runsBackEnd = regexp.MustCompile(
 	`(?m)^// RUN: %if llc && host-supports-nvptx %\{ translate --mlir-to-llvmir \S+ \| %llc-verify -march=nvptx64 .*%\}$`)
 
 func TestTheBackEndSeesEveryOp(t *testing.T) {
-	paths, err := filepath.Glob("*.mlir")
+	paths, err := filepath.Glob("../../test/targets/nvvmir/*.mlir")
 	if err != nil {
 		t.Fatal(err)
 	}
