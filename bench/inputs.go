@@ -48,9 +48,7 @@ func writeLarge(w io.Writer) {
 	for i := range 2000 {
 		f := function{w: w, random: random, float: [...]string{"f32", "f64", "f16"}[i%3]}
 		f.memref = fmt.Sprintf("memref<%dx%s>", 16<<(i%7), f.float)
-		fmt.Fprintf(w, "func.func @f%d(%%m: %s, %%n: index, %%x: %s) -> %[3]s {\n", i, f.memref, f.float)
-		result := f.block(scope{[]string{"%n"}, []string{"%x"}, "  "}, 99+2*(i%101))
-		fmt.Fprintf(w, "  return %s : %s\n}\n", result, f.float)
+		f.define(fmt.Sprint("f", i), 99+2*(i%101))
 	}
 }
 
@@ -60,6 +58,13 @@ type function struct {
 	random        *rand.Rand
 	float, memref string
 	values        int
+	flat          bool // No op has regions.
+}
+
+func (f *function) define(name string, ops int) {
+	fmt.Fprintf(f.w, "func.func @%s(%%m: %s, %%n: index, %%x: %s) -> %[3]s {\n", name, f.memref, f.float)
+	result := f.block(scope{[]string{"%n"}, []string{"%x"}, "  "}, ops)
+	fmt.Fprintf(f.w, "  return %s : %s\n}\n", result, f.float)
 }
 
 type scope struct {
@@ -92,12 +97,12 @@ func (f *function) block(s scope, ops int) string {
 	for ; ops > 0; ops-- {
 		i, j, x, y := f.pick(s.indices), f.pick(s.indices), f.pick(s.floats), f.pick(s.floats)
 		switch roll := f.random.IntN(100); {
-		case roll < 3 && ops > 20:
+		case roll < 3 && ops > 20 && !f.flat:
 			counter, carried := f.name(), f.name()
 			loop := emit("scf.for %s = %s to %%n step %%n iter_args(%s = %s) -> (%s) {", counter, i, carried, x, f.float)
 			body(scope{append(s.indices, counter), append(s.floats, carried), s.indent}, 4+f.random.IntN(ops/2), "}")
 			s.floats = append(s.floats, loop)
-		case roll < 5 && ops > 20:
+		case roll < 5 && ops > 20 && !f.flat:
 			choice := emit("scf.if %s -> (%s) {", emit("arith.cmpi slt, %s, %s : index", i, j), f.float)
 			body(s, 1+f.random.IntN(6), "} else {")
 			body(s, 1+f.random.IntN(6), "}")

@@ -22,18 +22,28 @@ type row struct {
 	// prepare writes the inputs, and returns the two command lines.
 	prepare func(*setup) (strata, mlir []string, err error)
 	repeats int
-	// speedup is the goal for wall time. With leaner, peak memory must be no more than MLIR's too.
+	// speedup is the goal for wall time. Peak memory must be no more than MLIR's too.
 	speedup float64
-	leaner  bool
 }
 
 func rows() []row {
 	return []row{
-		{"small", "20 lines, --canonicalize --cse", sameFlags(writeSmall, "--canonicalize", "--cse"), 100, 10, false},
-		{"large", "400,000 ops: read, verify, print", sameFlags(writeLarge), 5, 5, true},
+		{"small", "20 lines, --canonicalize --cse", sameFlags(writeSmall, "--canonicalize", "--cse"), 100, 10},
+		{"small-llvm", "20 lines, to LLVM IR", translating(writeSmallLLVM, "--mlir-to-llvmir"), 100, 10},
+		{"large", "400,000 ops: read, verify, print", sameFlags(writeLarge), 5, 5},
+		{"simplify", "400,000 ops: --canonicalize --cse", sameFlags(writeLarge, "--canonicalize", "--cse"), 5, 5},
+		{"block", "One block of 400,000 ops, likewise", sameFlags(writeOneBlock, "--canonicalize", "--cse"), 5, 3},
+		{"nests", "200 nests, 200 deep, likewise", sameFlags(writeNests, "--canonicalize", "--cse"), 5, 5},
+		{"blocks", "60,000 blocks in one function, likewise", sameFlags(writeBlocks, "--canonicalize", "--cse"), 5, 5},
+		{"uses", "Values with 10,000 uses, likewise", sameFlags(writeUses, "--canonicalize", "--cse"), 5, 5},
+		{"symbols", "50,000 symbols: read, verify, print", sameFlags(writeSymbols), 5, 5},
+		{"elements", "2 million constant elements, likewise", sameFlags(writeElements), 5, 5},
+		{"locations", "300,000 locations, likewise", sameFlags(writeLocations, "--mlir-print-debuginfo"), 5, 5},
+		{"serialize", "200,000 instructions to SPIR-V", translating(writeSPIRV, "--no-implicit-module", "--serialize-spirv"), 5, 4},
+		{"deserialize", "200,000 instructions from SPIR-V", prepareDeserialize, 5, 4},
 		{"bufferize", "1,000 functions: tensors to loops on buffers", sameFlags(writeTensors,
-			"--one-shot-bufferize=bufferize-function-boundaries", "--convert-linalg-to-loops"), 5, 5, false},
-		{"kernels", "2,000 kernels: compile; MLIR only reads and prints", prepareKernels, 5, 1, false},
+			"--one-shot-bufferize=bufferize-function-boundaries", "--convert-linalg-to-loops"), 5, 5},
+		{"kernels", "2,000 kernels: compile; MLIR only reads and prints", prepareKernels, 5, 1},
 	}
 }
 
@@ -42,6 +52,8 @@ type setup struct {
 	dir, opt, mlirOpt string
 	kernels, module   string
 	run, python, ktir string
+
+	translate, mlirTranslate string
 }
 
 // sameFlags compares opt and mlir-opt on one input.
@@ -50,6 +62,23 @@ func sameFlags(write generator, flags ...string) func(*setup) ([]string, []strin
 		path, err := s.generate("input.mlir", write)
 		return append([]string{s.opt, path}, flags...), append([]string{s.mlirOpt, path}, flags...), err
 	}
+}
+
+// translating compares translate and mlir-translate on one input.
+func translating(write generator, flags ...string) func(*setup) ([]string, []string, error) {
+	return func(s *setup) (strata, mlir []string, err error) {
+		path, err := s.generate("input.mlir", write)
+		return append([]string{s.translate, path}, flags...), append([]string{s.mlirTranslate, path}, flags...), err
+	}
+}
+
+func prepareDeserialize(s *setup) (strata, mlir []string, err error) {
+	binary := filepath.Join(s.dir, "input.spv")
+	serialize, _, err := translating(writeSPIRV, "--no-implicit-module", "--serialize-spirv", "-o", binary)(s)
+	if err == nil {
+		_, err = timeCommand(serialize)
+	}
+	return []string{s.translate, binary, "--deserialize-spirv"}, []string{s.mlirTranslate, binary, "--deserialize-spirv"}, err
 }
 
 func main() {
@@ -64,6 +93,7 @@ func run() error {
 	only := flag.String("only", "", "the rows to run, separated by commas")
 	keep := flag.String("keep", "", "leave the tools and inputs in this `folder`")
 	flag.StringVar(&s.mlirOpt, "mlir-opt", "mlir-opt-22", "MLIR 22's `tool`")
+	flag.StringVar(&s.mlirTranslate, "mlir-translate", "mlir-translate-22", "MLIR 22's `tool`")
 	flag.StringVar(&s.kernels, "kernels", "examples", "the `folder` whose .ttir files are copied for the row 'kernels'")
 	flag.StringVar(&s.module, "module", "", "a TTIR `file` to use instead of those copies")
 	flag.StringVar(&s.python, "python", "/usr/bin/python3", "a Python `interpreter` that has NumPy")
@@ -142,18 +172,14 @@ func choose(only string) (chosen []row, err error) {
 // build builds the tools as they are released: static.
 func (s *setup) build() error {
 	bin := filepath.Join(s.dir, "bin") + string(filepath.Separator)
-	s.opt, s.run = bin+"opt", bin+"run"
+	s.opt, s.translate, s.run = bin+"opt", bin+"translate", bin+"run"
 	build := exec.Command("go", "build", "-o", bin, "./tools/...")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	return build.Run()
 }
 
 func (r row) verdict(strata, mlir cost) string {
-	goal, met := fmt.Sprintf("%gx", r.speedup), strata.speedupOver(mlir) >= r.speedup
-	if r.leaner {
-		goal, met = goal+" in no more memory", met && strata.peakKiB <= mlir.peakKiB
-	}
-	return goal + ": " + outcome(met)
+	return fmt.Sprintf("%gx: %s; no more memory: %s", r.speedup, outcome(strata.speedupOver(mlir) >= r.speedup), outcome(strata.peakKiB <= mlir.peakKiB))
 }
 
 func outcome(met bool) string {
