@@ -9,6 +9,7 @@ import (
 
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/ktdp"
+	"github.com/strata-compiler/strata/dialects/quant"
 	"github.com/strata-compiler/strata/dialects/shaping"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/interp/machine"
@@ -37,6 +38,9 @@ func paramOf(position int, arg *ir.Value, known *constants) Param {
 	p := Param{Name: nameOf(position, arg), Type: arg.Type(), value: arg}
 	if runtimeArg, ok := p.Type.(*ktdp.RuntimeArgType); ok {
 		p.Type = runtimeArg.Underlying
+	}
+	if quantized := quant.Of(p.Type); quantized != nil && quantized.Storage().Bits > 0 {
+		p.Type = quant.StorageTypeOf(p.Type)
 	}
 	switch t := p.Type.(type) {
 	case *tt.PointerType:

@@ -105,7 +105,7 @@ func (p *Program) survey(entry *ir.Op) {
 	for work := []*ir.Op{entry}; len(work) > 0; work = work[1:] {
 		ir.Walk(work[0], func(op *ir.Op) {
 			p.communicates = p.communicates || ops.Communicates(op)
-			p.isOrdered = p.isOrdered || ops.IsAtomic(op) || op.Kind() == &tt.PrintKind
+			p.isOrdered = p.isOrdered || ops.IsAtomic(op) || ops.MayPrint(op)
 			p.isKTIR = p.isKTIR || op.Kind() == &ktdp.GetComputeTileIDKind
 			if view, ok := ir.As[ktdp.ConstructMemoryViewOp](op); ok {
 				p.surveyView(view)

@@ -15,6 +15,8 @@ type View struct {
 	Base int64
 	tile.Layout
 	Sizes []int64
+	// Vector, unless nil, is the shape of each element, which is then a vector of Elem. Accesses go through Scalars.
+	Vector []int64
 	// Owned, if set, takes the place of Sizes as the coordinates that may be accessed.
 	Owned *Domain
 	// Parts are the views that make up a distributed one, each for the coordinates that it owns.
@@ -42,6 +44,20 @@ func (v *View) Set(other *View) {
 	sizes, strides, position := v.Sizes[:0], v.Strides[:0], v.Position[:0]
 	*v = *other
 	v.Sizes, v.Strides, v.Position = append(sizes, other.Sizes...), append(strides, other.Strides...), append(position, other.Position...)
+}
+
+// Scalars returns a view of the same memory in which the dimensions of any vector elements follow its own.
+func (v *View) Scalars() *View {
+	if v.Vector == nil {
+		return v
+	}
+	scalars, lanes := v.Clone().(*View), int64(tile.Count(v.Vector))
+	scalars.Vector, scalars.Offset, scalars.Sizes = nil, v.Offset*lanes, append(scalars.Sizes, v.Vector...)
+	for k := range v.Strides {
+		scalars.Strides[k] *= lanes
+	}
+	scalars.Strides = append(scalars.Strides, tile.Dense(v.Vector).Strides...)
+	return scalars
 }
 
 // ViewOf returns the view that a register holds.
@@ -192,7 +208,7 @@ func (c *Core) Strided(direction Direction, value *tile.Value, elements tile.Lay
 
 // Whole loads or stores all of a view. A load gives the value its shape.
 func (c *Core) Whole(direction Direction, value *tile.Value, v *View) {
-	if value.Elem != v.Elem {
+	if v = v.Scalars(); value.Elem != v.Elem {
 		tile.Failf("the memory holds %v, but is accessed as %v", v.Elem.Type, value.Elem.Type)
 	}
 	if direction == Load {

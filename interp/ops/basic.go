@@ -86,9 +86,21 @@ func compileSwitch(c *exec.Compiler, op cf.SwitchOp) exec.Step {
 	return func() { c.Successor = 1 + slices.Index(values, flag.Bits(0)) }
 }
 
+func isDeclaration(op *ir.Op) bool {
+	function, ok := ir.As[ir.Callable](op)
+	return ok && function.Body().IsEmpty()
+}
+
 func compileCall(c *exec.Compiler, call ir.Call) exec.Step {
 	op := call.Operation()
-	function, args, results := c.Function(c.Resolve(op, call.CallTarget())), c.Regs(call.CallArgs()), c.Regs(op.Results())
+	callee := c.Resolve(op, call.CallTarget())
+	if isDeclaration(callee) {
+		name, _ := ir.SymbolName(callee)
+		if step := compileRunnerCall(c, name, call.CallArgs(), op.Results()); step != nil {
+			return step
+		}
+	}
+	function, args, results := c.Function(callee), c.Regs(call.CallArgs()), c.Regs(op.Results())
 	return func() {
 		c.Core.Poll()
 		function.Call(args, results)

@@ -49,7 +49,8 @@ func contents(c *exec.Compiler, v *ir.Value) func() *tile.Value {
 	if register.Elem != nil {
 		return func() *tile.Value { return register }
 	}
-	loaded := tile.New(storedElem(ir.ElemOf(v.Type())))
+	elem, _ := memoryElem(v.Type())
+	loaded := tile.New(elem)
 	return func() *tile.Value {
 		c.Core.Whole(machine.Load, loaded, machine.ViewOf(register))
 		return loaded

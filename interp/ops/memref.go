@@ -28,9 +28,9 @@ func compileMemRef(c *exec.Compiler, op *ir.Op) exec.Step {
 		c.Reg(op.Out()).Ref = c.Global(global.Op, func() *machine.View { return allocateGlobal(c.Core, global) })
 		return nil
 	case memref.LoadOp:
-		return elementAccess(c, machine.Load, op.Memref(), op.Indices(), c.Reg(op.Out()))
+		return elementAccess(c, machine.Load, op.Memref(), c.Ints(op.Indices()), c.Reg(op.Out()))
 	case memref.StoreOp:
-		return elementAccess(c, machine.Store, op.Memref(), op.Indices(), c.Reg(op.Value()))
+		return elementAccess(c, machine.Store, op.Memref(), c.Ints(op.Indices()), c.Reg(op.Value()))
 	case memref.CopyOp:
 		source, target := contents(c, op.Source()), c.Reg(op.Target())
 		return func() { c.Core.Whole(machine.Store, source(), machine.ViewOf(target)) }
@@ -40,7 +40,8 @@ func compileMemRef(c *exec.Compiler, op *ir.Op) exec.Step {
 		current, old, updated := c.Reg(op.CurrentValue()), c.Reg(op.Out()), c.Temp(op.Out())
 		return updateElement(c, op.Memref(), op.Indices(), old, updated, inOrder(func() { current.Set(old) }, c.Region(op.AtomicBody(), []*tile.Value{updated})))
 	case memref.DmaStartOp:
-		return compileDMA(c, op.Transfer())
+		t := op.Transfer()
+		return compileDMA(c, dmaEnd{t.Source.Memref, c.Ints(t.Source.Indices)}, dmaEnd{t.Dest.Memref, c.Ints(t.Dest.Indices)}, t.NumElements, t.Stride)
 	case memref.AllocaScopeReturnOp, memref.AtomicYieldOp, memref.PrefetchOp, memref.DmaWaitOp:
 		return nil
 	}
@@ -63,9 +64,15 @@ func HasLayout(t *ir.MemRefType, layout tile.Layout, sizes []int64) bool {
 
 // allocate follows the type's strides and offset. Any other layout cannot be told from the dense one.
 func allocate(name string, t *ir.MemRefType, sizes []int64) *machine.View {
-	elem, layout := storedElem(t.Elem()), tile.Dense(sizes)
-	if tile.Count(sizes) == 0 || HasLayout(t, layout, sizes) {
-		return machine.Allocate(name, elem, sizes)
+	elem, lanes := memoryElem(t)
+	layout := tile.Dense(sizes)
+	reserve := func(before, count int64) *machine.View {
+		v := machine.Allocate(name, elem, append([]int64{before + count}, lanes...))
+		v.Base, v.Layout, v.Sizes, v.Vector = before*elem.Size*int64(tile.Count(lanes)), layout, slices.Clone(sizes), lanes
+		return v
+	}
+	if count := tile.Count(sizes); count == 0 || HasLayout(t, layout, sizes) {
+		return reserve(0, int64(count))
 	}
 	strides, offset, _ := t.StridesAndOffset()
 	if offset != ir.Dynamic {
@@ -86,9 +93,7 @@ func allocate(name string, t *ir.MemRefType, sizes []int64) *machine.View {
 	if !ok {
 		tile.Failf("the strides of %v are too large", t)
 	}
-	v := machine.Allocate(name, elem, []int64{high - min(low, 0) + 1})
-	v.Base, v.Layout, v.Sizes = -min(low, 0)*elem.Size, layout, slices.Clone(sizes)
-	return v
+	return reserve(-min(low, 0), high+1)
 }
 
 func compileAlloc(c *exec.Compiler, op *ir.Op, dynamic []*ir.Value) exec.Step {
@@ -99,13 +104,15 @@ func compileAlloc(c *exec.Compiler, op *ir.Op, dynamic []*ir.Value) exec.Step {
 
 func compileRealloc(c *exec.Compiler, op memref.ReallocOp) exec.Step {
 	source, out, alloc := c.Reg(op.Source()), c.Reg(op.Out()), compileAlloc(c, op.Op, op.Operands()[1:])
-	kept := tile.New(storedElem(ir.ElemOf(op.Type())))
+	elem, _ := memoryElem(op.Type())
+	kept := tile.New(elem)
 	return func() {
 		alloc()
-		from, to := machine.ViewOf(source), machine.ViewOf(out)
-		kept.Resize([]int64{min(from.Sizes[0], to.Sizes[0])})
-		c.Core.Window(machine.Load, kept, tile.Dense(kept.Shape), from, []int64{0}, kept.Shape)
-		c.Core.Window(machine.Store, kept, tile.Dense(kept.Shape), to, []int64{0}, kept.Shape)
+		from, to := machine.ViewOf(source).Scalars(), machine.ViewOf(out).Scalars()
+		kept.Resize(append([]int64{min(from.Sizes[0], to.Sizes[0])}, from.Sizes[1:]...))
+		origin := make([]int64, len(kept.Shape))
+		c.Core.Window(machine.Load, kept, tile.Dense(kept.Shape), from, origin, kept.Shape)
+		c.Core.Window(machine.Store, kept, tile.Dense(kept.Shape), to, origin, kept.Shape)
 		machine.Free(from)
 	}
 }
@@ -125,11 +132,15 @@ func allocateGlobal(core *machine.Core, global memref.GlobalOp) *machine.View {
 	return v
 }
 
-func elementAccess(c *exec.Compiler, direction machine.Direction, buffer *ir.Value, indices []*ir.Value, scalar *tile.Value) exec.Step {
-	if elem := ir.ElemOf(buffer.Type()); scalar.Elem != storedElem(elem) {
-		tile.Failf("the interpreter has no elements of type %v", elem)
+func elementAccess(c *exec.Compiler, direction machine.Direction, buffer *ir.Value, at func() []int64, scalar *tile.Value) exec.Step {
+	elem, lanes := memoryElem(buffer.Type())
+	if scalar.Elem != elem {
+		tile.Failf("the interpreter has no elements of type %v", ir.ElemOf(buffer.Type()))
 	}
-	register, at, core := c.Reg(buffer), c.Ints(indices), c.Core
+	register, core := c.Reg(buffer), c.Core
+	if lanes != nil {
+		return vectorAccess(c, direction, buffer, at, scalar, lanes)
+	}
 	return func() {
 		if direction == machine.Load {
 			scalar.Resize(nil)
@@ -140,7 +151,7 @@ func elementAccess(c *exec.Compiler, direction machine.Direction, buffer *ir.Val
 
 // updateElement returns the step that loads old, runs update and stores updated, with no other core in between.
 func updateElement(c *exec.Compiler, buffer *ir.Value, indices []*ir.Value, old, updated *tile.Value, update exec.Step) exec.Step {
-	load, store := elementAccess(c, machine.Load, buffer, indices, old), elementAccess(c, machine.Store, buffer, indices, updated)
+	load, store := elementAccess(c, machine.Load, buffer, c.Ints(indices), old), elementAccess(c, machine.Store, buffer, c.Ints(indices), updated)
 	return func() {
 		c.Core.Atomic = true
 		load()
@@ -160,17 +171,23 @@ func compileMemRefRMW(c *exec.Compiler, op memref.AtomicRMWOp) exec.Step {
 	return updateElement(c, op.Memref(), op.Indices(), old, updated, update)
 }
 
+// A dmaEnd is where a transfer starts to read or to write.
+type dmaEnd struct {
+	memref *ir.Value
+	at     func() []int64
+}
+
 // compileDMA finishes the transfer at once. Strides apply to the side in the slower memory space, which has the lower number.
-func compileDMA(c *exec.Compiler, t memref.Transfer) exec.Step {
-	count, stride, moved := c.Reg(t.NumElements), c.Ints(t.Stride), tile.New(storedElem(ir.ElemOf(t.Source.Memref.Type())))
-	space := func(e memref.Element) int64 {
-		if number, ok := memref.SpaceOf(e.Memref.Type()).(*ir.IntegerAttr); ok {
+func compileDMA(c *exec.Compiler, source, dest dmaEnd, elements *ir.Value, strides []*ir.Value) exec.Step {
+	count, stride, moved := c.Reg(elements), c.Ints(strides), tile.New(storedElem(ir.ElemOf(source.memref.Type())))
+	space := func(e dmaEnd) int64 {
+		if number, ok := memref.SpaceOf(e.memref.Type()).(*ir.IntegerAttr); ok {
 			return number.Int64()
 		}
 		return 0
 	}
-	side := func(direction machine.Direction, e memref.Element, isStrided bool) exec.Step {
-		buffer, at := c.Reg(e.Memref), c.Ints(e.Indices)
+	side := func(direction machine.Direction, e dmaEnd, isStrided bool) exec.Step {
+		buffer, at := c.Reg(e.memref), e.at
 		return func() {
 			v, n := ordinaryView(buffer), count.Int()
 			checkElem(v, moved)
@@ -188,6 +205,6 @@ func compileDMA(c *exec.Compiler, t memref.Transfer) exec.Step {
 			}
 		}
 	}
-	fromSlow := space(t.Source) <= space(t.Dest)
-	return inOrder(func() { moved.Resize([]int64{count.Int()}) }, side(machine.Load, t.Source, fromSlow), side(machine.Store, t.Dest, !fromSlow))
+	fromSlow := space(source) <= space(dest)
+	return inOrder(func() { moved.Resize([]int64{count.Int()}) }, side(machine.Load, source, fromSlow), side(machine.Store, dest, !fromSlow))
 }

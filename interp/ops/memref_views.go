@@ -75,9 +75,10 @@ func compileMemRefView(c *exec.Compiler, op *ir.Op) exec.Step {
 			v.Offset = source.Offset
 		})
 	case memref.ViewOp:
-		shift, sizes, elem := c.Reg(op.ByteShift()), c.Mixed(ir.JoinMixed(ir.ShapeOf(op.Type()), op.Sizes())), storedElem(ir.ElemOf(op.Type()))
+		shift, sizes := c.Reg(op.ByteShift()), c.Mixed(ir.JoinMixed(ir.ShapeOf(op.Type()), op.Sizes()))
+		elem, lanes := memoryElem(op.Type())
 		return derive(c, op.Op, func(v, source *machine.View) {
-			v.Elem, v.Base, v.Sizes = elem, source.Base+source.Offset+shift.Int(), append(v.Sizes[:0], sizes()...)
+			v.Elem, v.Vector, v.Base, v.Sizes = elem, lanes, source.Base+source.Offset+shift.Int(), append(v.Sizes[:0], sizes()...)
 			v.SetDense(v.Sizes)
 		})
 	}

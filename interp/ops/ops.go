@@ -4,6 +4,7 @@ package ops
 import (
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/bufferization"
 	"github.com/strata-compiler/strata/dialects/cf"
 	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/dialects/gpu"
@@ -13,10 +14,12 @@ import (
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/dialects/math"
 	"github.com/strata-compiler/strata/dialects/memref"
+	"github.com/strata-compiler/strata/dialects/quant"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/dialects/tensor"
 	"github.com/strata-compiler/strata/dialects/tt"
 	"github.com/strata-compiler/strata/dialects/ub"
+	"github.com/strata-compiler/strata/dialects/vector"
 	"github.com/strata-compiler/strata/interp/exec"
 	"github.com/strata-compiler/strata/interp/machine"
 	"github.com/strata-compiler/strata/interp/tile"
@@ -34,6 +37,8 @@ func (Semantics) Compile(c *exec.Compiler, op *ir.Op) exec.Step {
 		return compileAffine(c, op)
 	case arith.Dialect:
 		return compileArith(c, op)
+	case bufferization.Dialect:
+		return compileBufferization(c, op)
 	case builtin.Dialect, cf.Dialect, funcs.Dialect, ub.Dialect:
 		return compileBasic(c, op)
 	case index.Dialect:
@@ -48,12 +53,16 @@ func (Semantics) Compile(c *exec.Compiler, op *ir.Op) exec.Step {
 		return compileMemRef(c, op)
 	case math.Dialect:
 		return compileMath(c, op)
+	case quant.Dialect:
+		return compileQuant(c, op)
 	case scf.Dialect:
 		return compileSCF(c, op)
 	case tensor.Dialect:
 		return compileTensor(c, op)
 	case tt.Dialect:
 		return compileTT(c, op)
+	case vector.Dialect:
+		return compileVector(c, op)
 	}
 	return unsupported()
 }
@@ -71,7 +80,7 @@ func (Semantics) ElemOf(t ir.Type) *tile.Elem {
 	if holder, elem := ir.ContainerOf(t); holder&(ir.InTensor|ir.InVector) != 0 {
 		return storedElem(elem)
 	}
-	if ir.Isa[*tt.PointerType](t) && tt.BlockOf(t) == nil || ir.Isa[*ir.ComplexType](t) {
+	if ir.Isa[*tt.PointerType](t) && tt.BlockOf(t) == nil || ir.Isa[*ir.ComplexType](t) || ir.Isa[quant.Type](t) {
 		return storedElem(t)
 	}
 	return tile.ElemOf(t)
@@ -81,12 +90,22 @@ func (Semantics) ElemOf(t ir.Type) *tile.Elem {
 func storedElem(t ir.Type) *tile.Elem {
 	if ir.Isa[*tt.PointerType](t) {
 		t = ir.I64
+	} else if quantized, ok := t.(quant.Type); ok && quantized.Storage().Bits > 0 {
+		t = quantized.Storage().Type()
 	}
 	elem := tile.ElemOf(t)
 	if elem == nil {
 		tile.Failf("the interpreter has no elements of type %v", t)
 	}
 	return elem
+}
+
+// memoryElem returns the numbers that a memref of type t holds, and the shape of its elements if those are vectors.
+func memoryElem(t ir.Type) (elem *tile.Elem, lanes []int64) {
+	if v, ok := ir.ElemOf(t).(*ir.VectorType); ok {
+		return storedElem(v.Elem()), append([]int64{}, v.Shape()...)
+	}
+	return storedElem(ir.ElemOf(t)), nil
 }
 
 // IsLanewise implements exec.Semantics.
@@ -107,6 +126,11 @@ func IsAtomic(op *ir.Op) bool {
 		return true
 	}
 	return false
+}
+
+// MayPrint reports whether an op prints, or declares a function that may.
+func MayPrint(op *ir.Op) bool {
+	return op.Kind() == &tt.PrintKind || op.Kind() == &vector.PrintKind || isDeclaration(op)
 }
 
 // view returns op as its own view.

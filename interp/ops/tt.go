@@ -188,8 +188,6 @@ func compilePrint(c *exec.Compiler, op tt.PrintOp) exec.Step {
 			style := tile.Style{Hex: op.Hex(), Unsigned: i < len(signed) && signed[i] == 0}
 			line = arg.AppendText(line, style)
 		}
-		if _, err := core.Machine.Output.Write(append(line, '\n')); err != nil {
-			tile.Failf("cannot print: %v", err)
-		}
+		write(core, append(line, '\n'))
 	}
 }
