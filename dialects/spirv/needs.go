@@ -71,7 +71,14 @@ func (n *Needs) AddEnum(enum *ir.EnumDef, value uint64) {
 }
 
 // AddType adds what a type needs when it is stored in the given class, which may be NoStorageClass.
-func (n *Needs) AddType(t ir.Type, class StorageClass) { n.addType(t, class, nil) }
+func (n *Needs) AddType(t ir.Type, class StorageClass) {
+	known := len(n.Extensions)
+	n.addType(t, class, nil)
+	// This comes after the needs of the storage class, to give a module's capabilities in MLIR's order.
+	if slices.ContainsFunc(n.Extensions[known:], func(choice []Extension) bool { return choice[0] == ExtensionKHRBfloat16 }) {
+		n.capability(CapabilityBFloat16TypeKHR)
+	}
+}
 
 // addType skips the recursive structs that it is already inside.
 func (n *Needs) addType(t ir.Type, class StorageClass, inside []PointerType) {
@@ -103,7 +110,7 @@ func (n *Needs) addType(t ir.Type, class StorageClass, inside []PointerType) {
 		n.addType(t.Column, class, inside)
 		n.capability(CapabilityMatrix)
 	case *ImageType:
-		n.AddEnum(DimEnum.Def(), uint64(t.Dim))
+		n.addDim(t)
 		n.AddEnum(ImageFormatEnum.Def(), uint64(t.Format))
 		n.addType(t.Elem, class, inside)
 	case *SampledImageType:
@@ -116,6 +123,22 @@ func (n *Needs) addType(t ir.Type, class StorageClass, inside []PointerType) {
 		n.addType(t.elem, class, inside)
 		n.capability(CapabilityTensorsARM)
 		n.extension(ExtensionARMTensors)
+	}
+}
+
+// addDim adds what an image's dimensions need. The grammar gives only that of a sampled image.
+func (n *Needs) addDim(t *ImageType) {
+	switch isStorage := t.SamplerUse == ImageSamplerUseNoSampler; {
+	case t.Dim == DimBuffer && t.SamplerUse == ImageSamplerUseSamplerUnknown:
+		n.Capabilities = append(n.Capabilities, []Capability{CapabilityImageBuffer, CapabilitySampledBuffer})
+	case t.Dim == DimBuffer && isStorage:
+		n.capability(CapabilityImageBuffer)
+	case t.Dim == DimRect && isStorage:
+		n.capability(CapabilityImageRect)
+	case t.Dim == Dim1D && isStorage:
+		n.capability(CapabilityImage1D)
+	default:
+		n.AddEnum(DimEnum.Def(), uint64(t.Dim))
 	}
 }
 
@@ -139,7 +162,6 @@ var narrowStorage = [...]struct {
 func (n *Needs) addScalar(t ir.Type, class StorageClass) {
 	width := ir.BitWidth(t)
 	if t == ir.BF16 {
-		n.capability(CapabilityBFloat16TypeKHR)
 		n.extension(ExtensionKHRBfloat16)
 	}
 	for i := range narrowStorage {
