@@ -99,6 +99,12 @@ import (
 	"github.com/strata-compiler/strata/transforms/scffortowhile"
 	"github.com/strata-compiler/strata/transforms/scfparallelfuse"
 	"github.com/strata-compiler/strata/transforms/scfparalleltile"
+	"github.com/strata-compiler/strata/transforms/spirvabi"
+	"github.com/strata-compiler/strata/transforms/spirvdecoratelayout"
+	"github.com/strata-compiler/strata/transforms/spirvgl"
+	"github.com/strata-compiler/strata/transforms/spirvinserts"
+	"github.com/strata-compiler/strata/transforms/spirvunify"
+	"github.com/strata-compiler/strata/transforms/spirvvce"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/stripfuncquanttypes"
 	"github.com/strata-compiler/strata/transforms/symboldce"
@@ -217,6 +223,12 @@ var All = []pass.Entry{
 	&scfparallelfuse.Pass,
 	&scfparalleltile.Pass,
 	&scftocf.Pass,
+	&spirvabi.Pass,
+	&spirvdecoratelayout.Pass,
+	&spirvgl.Pass,
+	&spirvinserts.Pass,
+	&spirvunify.Pass,
+	&spirvvce.Pass,
 	&stripdebuginfo.Pass,
 	&stripfuncquanttypes.Pass,
 	&symboldce.Pass,
