@@ -3,14 +3,19 @@ package passes
 
 import (
 	"github.com/strata-compiler/strata/conversions/arithtollvm"
+	"github.com/strata-compiler/strata/conversions/arithtospirv"
 	"github.com/strata-compiler/strata/conversions/bufferizationtomemref"
 	"github.com/strata-compiler/strata/conversions/cftollvm"
+	"github.com/strata-compiler/strata/conversions/cftospirv"
 	"github.com/strata-compiler/strata/conversions/convertttirfunctions"
 	"github.com/strata-compiler/strata/conversions/elementwisetolinalg"
 	"github.com/strata-compiler/strata/conversions/fakequant"
 	"github.com/strata-compiler/strata/conversions/functollvm"
+	"github.com/strata-compiler/strata/conversions/functospirv"
+	"github.com/strata-compiler/strata/conversions/gputospirv"
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
 	"github.com/strata-compiler/strata/conversions/indextollvm"
+	"github.com/strata-compiler/strata/conversions/indextospirv"
 	"github.com/strata-compiler/strata/conversions/linalgtoloops"
 	"github.com/strata-compiler/strata/conversions/loweraffine"
 	"github.com/strata-compiler/strata/conversions/lowercomputeops"
@@ -19,15 +24,20 @@ import (
 	"github.com/strata-compiler/strata/conversions/lowerquantops"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
 	"github.com/strata-compiler/strata/conversions/mathtollvm"
+	"github.com/strata-compiler/strata/conversions/mathtospirv"
 	"github.com/strata-compiler/strata/conversions/matmultocblas"
 	"github.com/strata-compiler/strata/conversions/memreftollvm"
+	"github.com/strata-compiler/strata/conversions/memreftospirv"
 	"github.com/strata-compiler/strata/conversions/nvvmtollvm"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/conversions/scftocf"
+	"github.com/strata-compiler/strata/conversions/scftospirv"
 	"github.com/strata-compiler/strata/conversions/tollvm"
 	"github.com/strata-compiler/strata/conversions/ubtollvm"
+	"github.com/strata-compiler/strata/conversions/ubtospirv"
 	"github.com/strata-compiler/strata/conversions/vectortollvm"
 	"github.com/strata-compiler/strata/conversions/vectortoscf"
+	"github.com/strata-compiler/strata/conversions/vectortospirv"
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/bufferization"
@@ -84,6 +94,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/lowerdeallocations"
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/lowervector"
+	"github.com/strata-compiler/strata/transforms/mapstorageclass"
 	"github.com/strata-compiler/strata/transforms/markslices"
 	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
 	"github.com/strata-compiler/strata/transforms/memrefexpand"
@@ -156,9 +167,11 @@ var All = []pass.Entry{
 	&affineunroll.Pass,
 	&arithexpand.Pass,
 	&arithtollvm.Pass,
+	&arithtospirv.Pass,
 	&bufferizationtomemref.Pass,
 	&canonicalize.Pass,
 	&cftollvm.Pass,
+	&cftospirv.Pass,
 	&checkschedulable.Pass,
 	&convertttirfunctions.Pass,
 	&cse.Pass,
@@ -175,8 +188,11 @@ var All = []pass.Entry{
 	&finishktir.Pass,
 	&foldmemrefaliases.Pass,
 	&functollvm.Pass,
+	&functospirv.Pass,
+	&gputospirv.Pass,
 	&guardraggededges.Pass,
 	&indextollvm.Pass,
+	&indextospirv.Pass,
 	&inline.Pass,
 	&ktirchecklegality.Pass,
 	&legalityreport.Pass,
@@ -198,12 +214,15 @@ var All = []pass.Entry{
 	&lowervector.MaskPass,
 	&lowervector.MultiReductionPass,
 	&lowervector.Pass,
+	&mapstorageclass.Pass,
 	&markslices.Pass,
 	&materializebaseaddresses.Pass,
 	&mathtollvm.Pass,
+	&mathtospirv.Pass,
 	&matmultocblas.Pass,
 	&memrefexpand.Pass,
 	&memreftollvm.Pass,
+	&memreftospirv.Pass,
 	&nvvmtollvm.Pass,
 	&oneshotbufferize.Pass,
 	&ownershipdealloc.Pass,
@@ -229,6 +248,7 @@ var All = []pass.Entry{
 	&spirvinserts.Pass,
 	&spirvunify.Pass,
 	&spirvvce.Pass,
+	&scftospirv.Pass,
 	&stripdebuginfo.Pass,
 	&stripfuncquanttypes.Pass,
 	&symboldce.Pass,
@@ -236,8 +256,10 @@ var All = []pass.Entry{
 	&tritoncombine.Pass,
 	&tritonreorderbroadcast.Pass,
 	&ubtollvm.Pass,
+	&ubtospirv.Pass,
 	&unaliaslinalgouts.Pass,
 	&unshareaccesstiles.Pass,
 	&vectortollvm.Pass,
 	&vectortoscf.Pass,
+	&vectortospirv.Pass,
 }

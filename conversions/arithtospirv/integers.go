@@ -1,0 +1,85 @@
+package arithtospirv
+
+import (
+	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/spirv"
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/utils/spirvtypes"
+)
+
+func lowerCmpI(rw *spirvtypes.Rewriter, op *ir.Op, _ ir.Type, x []*ir.Value) *ir.Value {
+	return rw.Compare(arith.CmpIOp{Op: op}.Predicate(), op.Operand(0).Type(), x[0], x[1])
+}
+
+func lowerRemSI(rw *spirvtypes.Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value {
+	return rw.Narrow(Remainder(rw, rw.Widen(x[0], op.Type(), true), rw.Widen(x[1], op.Type(), true)), t)
+}
+
+// Remainder builds a signed remainder from magnitudes, since Vulkan leaves SRem undefined for negative operands.
+func Remainder(rw *spirvtypes.Rewriter, a, b *ir.Value) *ir.Value {
+	abs := rw.Extended(&spirv.GLSAbsKind, &spirv.CLSAbsKind)
+	magnitude := rw.Apply(&spirv.UModKind, rw.Apply(abs, a), rw.Apply(abs, b))
+	keepsSign := rw.Test(&spirv.SGreaterThanEqualKind, a, rw.Number(a.Type(), 0))
+	return rw.Select(keepsSign, magnitude, rw.Apply(&spirv.SNegateKind, magnitude))
+}
+
+func lowerIntCast(rw *spirvtypes.Rewriter, op *ir.Op, _ ir.Type, x []*ir.Value) *ir.Value {
+	return rw.CastInt(x[0], op.Operand(0).Type(), op.Type(), op.Kind() == &arith.ExtSIKind || op.Kind() == &arith.IndexCastKind)
+}
+
+func lowerTruncI(rw *spirvtypes.Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value {
+	switch {
+	case ir.ElemOf(t) == ir.I1:
+		// The select changes nothing, but MLIR has it.
+		bit, no := rw.Narrow(x[0], t), rw.Number(t, 0)
+		return rw.Select(bit, rw.Number(t, 1), no)
+	case x[0].Type() == t:
+		return rw.Widen(x[0], op.Type(), false)
+	}
+	return rw.Resize(x[0], t, true)
+}
+
+// pairOf builds an op that gives a struct of two values of its operands' type, and returns those.
+func pairOf(rw *spirvtypes.Rewriter, kind *ir.OpKind, a, b *ir.Value) (first, second *ir.Value) {
+	pair := rw.Build(kind, spirv.Struct(a.Type(), a.Type()), a, b)
+	return rw.Element(pair, 0), rw.Element(pair, 1)
+}
+
+// widenedOperands also reports whether they have room for a whole product, as any that were widened do.
+func widenedOperands(rw *spirvtypes.Rewriter, op *ir.Op, signed bool) (a, b *ir.Value, haveRoom bool) {
+	source := op.Operand(0).Type()
+	a, b = rw.Widen(rw.Converted(op.Operand(0)), source, signed), rw.Widen(rw.Converted(op.Operand(1)), source, signed)
+	return a, b, rw.Padding(a, source) > 0
+}
+
+func lowerAddExtended(rw *spirvtypes.Rewriter, op arith.AddUIExtendedOp) bool {
+	if !rw.IsElementwise(op.Op) {
+		return false
+	}
+	a, b, haveRoom := widenedOperands(rw, op.Op, false)
+	if source := op.Operand(0).Type(); haveRoom {
+		sum := rw.Apply(&spirv.IAddKind, a, b)
+		carry := rw.Test(&spirv.UGreaterThanEqualKind, sum, rw.Number(a.Type(), 1<<rw.Width(source)))
+		return rw.With(op, rw.Narrow(sum, rw.Type(source)), carry)
+	}
+	sum, carry := pairOf(rw, &spirv.IAddCarryKind, a, b)
+	return rw.With(op, sum, rw.Test(&spirv.IEqualKind, carry, rw.Number(a.Type(), 1)))
+}
+
+func lowerMulExtended(rw *spirvtypes.Rewriter, op *ir.Op, signed bool) bool {
+	if !rw.IsElementwise(op) {
+		return false
+	}
+	a, b, haveRoom := widenedOperands(rw, op, signed)
+	if source := op.Operand(0).Type(); haveRoom {
+		product := rw.Apply(&spirv.IMulKind, a, b)
+		high := rw.Apply(&spirv.ShiftRightLogicalKind, product, rw.Number(a.Type(), int64(rw.Width(source))))
+		return rw.With(op, rw.Narrow(product, rw.Type(source)), rw.Narrow(high, rw.Type(source)))
+	}
+	kind := &spirv.UMulExtendedKind
+	if signed {
+		kind = &spirv.SMulExtendedKind
+	}
+	low, high := pairOf(rw, kind, a, b)
+	return rw.With(op, low, high)
+}
