@@ -8,7 +8,12 @@ import (
 )
 
 // Fold implements ir.Folder.
-func (op ConstantOp) Fold([]ir.Attr) ir.Folded { return ir.FoldToAttr(op.Value()) }
+func (op ConstantOp) Fold([]ir.Attr) ir.Folded {
+	if number, ok := op.Value().(*ir.FloatAttr); ok && IsVector(op.Type()) {
+		return ir.FoldToAttr(ir.Uniform(op.Type(), number))
+	}
+	return ir.FoldToAttr(op.Value())
+}
 
 // Fold implements ir.Folder.
 func (op AddressOfOp) Fold([]ir.Attr) ir.Folded { return ir.FoldToAttr(op.Prop(0)) }

@@ -81,12 +81,13 @@ func (op ConstantOp) Verify() error {
 	return nil
 }
 
-// verifyScalar checks a number against its type. An integer may hold the bits of a float that LLVM lacks.
+// verifyScalar checks a number against its type. An integer may hold the bits of a float that LLVM lacks,
+// and a float may fill a vector.
 func (op ConstantOp) verifyScalar(given, t ir.Type) error {
 	switch {
 	case ir.IsIntOrIndex(given) && !ir.IsInt(t):
 		return op.Errorf("expected integer type")
-	case ir.IsFloat(given) && given != t && t != ir.Type(ir.Int(ir.BitWidth(given))):
+	case ir.IsFloat(given) && given != t && (!IsVector(t) || given != ir.ElemOf(t)) && t != ir.Type(ir.Int(ir.BitWidth(given))):
 		return op.Errorf("expected %v, or an integer type of width %d", given, ir.BitWidth(given))
 	}
 	return nil

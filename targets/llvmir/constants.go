@@ -147,6 +147,9 @@ func (w *Writer) Constant(a ir.Attr, t ir.Type) Value {
 			return scalar(t, a.Resized(ir.BitWidth(t)))
 		}
 	case *ir.FloatAttr:
+		if llvm.IsVector(t) && a.Type() == ir.ElemOf(t) {
+			return w.Constant(ir.Uniform(t, a), t)
+		}
 		if a.Type() == t || t == ir.Type(ir.Int(ir.BitWidth(a.Type()))) {
 			return scalar(t, a.Value.Bits())
 		}
