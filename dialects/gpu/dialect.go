@@ -59,3 +59,13 @@ func (Dialect) Directive(name string) *asm.Directive {
 	}
 	return nil
 }
+
+// RunsOnDevice reports whether op lies in a gpu.launch or a gpu.module.
+func RunsOnDevice(op *ir.Op) bool {
+	for op = op.Parent(); op != nil; op = op.Parent() {
+		if op.Kind() == &LaunchKind || op.Kind() == &ModuleKind {
+			return true
+		}
+	}
+	return false
+}

@@ -60,6 +60,13 @@ func (op FuncOp) Buffers() (workgroup, private []*ir.Value) {
 	return splitBuffers(op.Op, len(op.Signature().Inputs()))
 }
 
+// AddWorkgroupBuffer declares another buffer that a block shares.
+func (op FuncOp) AddWorkgroupBuffer(t *ir.MemRefType, loc ir.Loc) *ir.Value {
+	count := workgroupCount(op.Op)
+	op.SetAttr(WorkgroupCountAttr, ir.Integer(ir.I64, int64(count+1)))
+	return op.Body().Entry().InsertArg(len(op.Signature().Inputs())+count, t, loc)
+}
+
 func workgroupCount(op *ir.Op) int {
 	if count, ok := op.Attr(WorkgroupCountAttr).(*ir.IntegerAttr); ok {
 		return int(max(0, min(count.Int64(), 1<<30)))

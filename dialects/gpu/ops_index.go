@@ -19,10 +19,18 @@ var alongDimension = ir.OpDef{
 // IndexOp is what the ops share that give a position or a size along one dimension of a launch.
 type IndexOp struct{ *ir.Op }
 
+// NewIndex builds the op of one of those kinds.
+func NewIndex(site ir.Site, kind *ir.OpKind, dimension Dimension) IndexOp {
+	return IndexOp{ir.Begin(site, kind).Returns(ir.Index).Prop(0, dimensionEnum.Make(dimension)).Finish()}
+}
+
+// Along returns the op's dimension.
+func (op IndexOp) Along() Dimension { return dimensionEnum.Get(op.Prop(0)) }
+
 // AppendResultName implements asm.ResultNamer.
 func (op IndexOp) AppendResultName(buf []byte, _ int) []byte {
 	buf = append(append(buf, strings.TrimPrefix(op.Name(), "gpu.")...), '_')
-	return dimensionEnum.Def().Append(buf, uint64(dimensionEnum.Get(op.Prop(0))))
+	return dimensionEnum.Def().Append(buf, uint64(op.Along()))
 }
 
 var ofSubgroups = ir.OpDef{
