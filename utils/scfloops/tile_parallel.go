@@ -69,3 +69,15 @@ func inBounds(site ir.Site, loop scf.ParallelOp, origins, offsets, indices []*ir
 	}
 	return all
 }
+
+// OutermostParallel returns the parallel loops in root that lie in no other.
+func OutermostParallel(root *ir.Op) (loops []scf.ParallelOp) {
+	ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
+		if loop, ok := ir.As[scf.ParallelOp](op); ok {
+			loops = append(loops, loop)
+			return ir.Skip
+		}
+		return ir.Advance
+	})
+	return loops
+}
