@@ -8,12 +8,15 @@ import (
 	"github.com/strata-compiler/strata/conversions/arithtollvm"
 	"github.com/strata-compiler/strata/conversions/cftollvm"
 	"github.com/strata-compiler/strata/conversions/functollvm"
+	"github.com/strata-compiler/strata/conversions/gputonvvm"
 	"github.com/strata-compiler/strata/conversions/indextollvm"
 	"github.com/strata-compiler/strata/conversions/mathtollvm"
 	"github.com/strata-compiler/strata/conversions/memreftollvm"
 	"github.com/strata-compiler/strata/conversions/nvvmtollvm"
 	"github.com/strata-compiler/strata/conversions/ubtollvm"
 	"github.com/strata-compiler/strata/conversions/vectortollvm"
+	"github.com/strata-compiler/strata/dialects/gpu"
+	"github.com/strata-compiler/strata/dialects/nvvm"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/convert"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -35,6 +38,9 @@ var Pass = pass.Def[Options]{
 	Validate:     Options.validate,
 	ConversionAt: func(root *ir.Op, opts Options) *convert.Conversion { return opts.conversion(newConverter(root)) },
 	Run: func(ctx *pass.Context, root *ir.Op, opts Options) error {
+		if module, ok := ir.As[gpu.ModuleOp](root); ok && opts.Dynamic && slices.ContainsFunc(module.Targets().Items(), nvvm.Target.Accepts) {
+			return gputonvvm.Pass.Defaults.Lower(root, opts.patterns)
+		}
 		c := newConverter(root)
 		return c.Run(ctx, opts.conversion(c))
 	},
@@ -70,14 +76,17 @@ func (opts Options) validate() error {
 	return nil
 }
 
-func (opts Options) conversion(c *llvmtypes.Converter) *convert.Conversion {
-	var patterns []convert.Pattern
+func (opts Options) patterns(c *llvmtypes.Converter) (patterns []convert.Pattern) {
 	for _, l := range lowerings {
 		if len(opts.Dialects) == 0 || slices.Contains(opts.Dialects, l.dialect) {
 			patterns = append(patterns, l.patterns(c)...)
 		}
 	}
-	config := c.Config(patterns)
+	return patterns
+}
+
+func (opts Options) conversion(c *llvmtypes.Converter) *convert.Conversion {
+	config := c.Config(opts.patterns(c))
 	config.Target.LegalOps = nil // So that casts fold away.
 	return convert.New(config)
 }
