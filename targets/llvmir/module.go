@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/parallel"
@@ -101,7 +102,7 @@ func isModule(op *ir.Op) bool {
 }
 
 // ChooseModule returns the nested module of that name. Without a name it returns root, unless root has no code of its
-// own and one nested module has, as when the only code is in a gpu.module.
+// own or is only the host of some kernels; and then the one nested module that has code.
 func ChooseModule(root *ir.Op, name string) (*ir.Op, error) {
 	var found []*ir.Op
 	var names []string
@@ -109,7 +110,7 @@ func ChooseModule(root *ir.Op, name string) (*ir.Op, error) {
 		if !isModule(op) {
 			return ir.Skip
 		}
-		if own, _ := ir.SymbolName(op); name != "" && own == name || name == "" && hasCode(op) {
+		if own, _ := ir.SymbolName(op); name != "" && own == name || name == "" && hasCode(op) && !isGPUHost(op) {
 			found, names = append(found, op), append(names, "'"+own+"'")
 			return ir.Skip
 		}
@@ -133,4 +134,15 @@ func hasCode(module *ir.Op) bool {
 		}
 	}
 	return false
+}
+
+// isGPUHost reports whether a module holds a gpu.module, and either launches kernels, which LLVM IR cannot express, or
+// has not been lowered at all.
+func isGPUHost(module *ir.Op) bool {
+	hasKernels, lowered := false, false
+	for op := range module.Regions()[0].Entry().Ops() {
+		hasKernels = hasKernels || op.Kind() == &gpu.ModuleKind
+		lowered = lowered || op.Kind().Dialect == ir.Dialect(llvm.Dialect{})
+	}
+	return hasKernels && (!lowered || len(ir.Collect[gpu.LaunchFuncOp](module)) > 0)
 }

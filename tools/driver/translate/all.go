@@ -24,5 +24,6 @@ func ToLLVMIR(root *ir.Op, options Options) (io.WriterTo, error) {
 	if err != nil {
 		return nil, err
 	}
+	nvvmir.PrepareModule(module)
 	return llvmir.Translate(module, llvmExtensions...)
 }
