@@ -45,6 +45,7 @@ nav:
       - linalg.md
       - buffers.md
       - llvm.md
+      - nvidia.md
       - bazel.md
       - compatibility.md
       - performance.md

@@ -13,6 +13,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/functollvm"
 	"github.com/strata-compiler/strata/conversions/functospirv"
 	"github.com/strata-compiler/strata/conversions/gputospirv"
+	"github.com/strata-compiler/strata/conversions/gputonvvm"
 	"github.com/strata-compiler/strata/conversions/guardraggededges"
 	"github.com/strata-compiler/strata/conversions/indextollvm"
 	"github.com/strata-compiler/strata/conversions/indextospirv"
@@ -29,6 +30,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/memreftollvm"
 	"github.com/strata-compiler/strata/conversions/memreftospirv"
 	"github.com/strata-compiler/strata/conversions/nvvmtollvm"
+	"github.com/strata-compiler/strata/conversions/paralleltogpu"
 	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
 	"github.com/strata-compiler/strata/conversions/scftocf"
 	"github.com/strata-compiler/strata/conversions/scftospirv"
@@ -84,6 +86,8 @@ import (
 	"github.com/strata-compiler/strata/transforms/exposeprogramids"
 	"github.com/strata-compiler/strata/transforms/finishktir"
 	"github.com/strata-compiler/strata/transforms/foldmemrefaliases"
+	"github.com/strata-compiler/strata/transforms/gpumaploops"
+	"github.com/strata-compiler/strata/transforms/gpuoutline"
 	"github.com/strata-compiler/strata/transforms/inline"
 	"github.com/strata-compiler/strata/transforms/ktirchecklegality"
 	"github.com/strata-compiler/strata/transforms/legalityreport"
@@ -98,6 +102,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/markslices"
 	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
 	"github.com/strata-compiler/strata/transforms/memrefexpand"
+	"github.com/strata-compiler/strata/transforms/nvvmattachtarget"
 	"github.com/strata-compiler/strata/transforms/oneshotbufferize"
 	"github.com/strata-compiler/strata/transforms/ownershipdealloc"
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
@@ -153,6 +158,7 @@ var Dialects = ir.Registry{
 // All are all the passes and named pipelines.
 var All = []pass.Entry{
 	&BufferDeallocation,
+	&LowerForNVIDIA,
 	&PrepareScheduler,
 	&TTIRToKTIR,
 	&affinecoalesce.Pass,
@@ -190,6 +196,11 @@ var All = []pass.Entry{
 	&functollvm.Pass,
 	&functospirv.Pass,
 	&gputospirv.Pass,
+	&gpumaploops.Pass,
+	&gpumaploops.TilePass,
+	&gpuoutline.Pass,
+	&gpuoutline.SinkPass,
+	&gputonvvm.Pass,
 	&guardraggededges.Pass,
 	&indextollvm.Pass,
 	&indextospirv.Pass,
@@ -223,9 +234,11 @@ var All = []pass.Entry{
 	&memrefexpand.Pass,
 	&memreftollvm.Pass,
 	&memreftospirv.Pass,
+	&nvvmattachtarget.Pass,
 	&nvvmtollvm.Pass,
 	&oneshotbufferize.Pass,
 	&ownershipdealloc.Pass,
+	&paralleltogpu.Pass,
 	&reconcileunrealizedcasts.Pass,
 	&rewritedescriptorlayout.Pass,
 	&rewritepointers.Pass,

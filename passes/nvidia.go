@@ -1,0 +1,100 @@
+package passes
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/strata-compiler/strata/conversions/gputonvvm"
+	"github.com/strata-compiler/strata/conversions/linalgtoloops"
+	"github.com/strata-compiler/strata/conversions/loweraffine"
+	"github.com/strata-compiler/strata/conversions/paralleltogpu"
+	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
+	"github.com/strata-compiler/strata/conversions/scftocf"
+	"github.com/strata-compiler/strata/conversions/tollvm"
+	"github.com/strata-compiler/strata/conversions/vectortoscf"
+	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/transforms/arithexpand"
+	"github.com/strata-compiler/strata/transforms/canonicalize"
+	"github.com/strata-compiler/strata/transforms/cse"
+	"github.com/strata-compiler/strata/transforms/expandstridedmetadata"
+	"github.com/strata-compiler/strata/transforms/gpumaploops"
+	"github.com/strata-compiler/strata/transforms/gpuoutline"
+	"github.com/strata-compiler/strata/transforms/lowervector"
+	"github.com/strata-compiler/strata/transforms/memrefexpand"
+	"github.com/strata-compiler/strata/transforms/nvvmattachtarget"
+	"github.com/strata-compiler/strata/transforms/scfforallexpand"
+)
+
+// NVIDIAOptions are those of gpu-lower-to-nvvm.
+type NVIDIAOptions struct {
+	Chip         string `opt:"chip" help:"the chip, such as sm_90"`
+	Features     string `opt:"features" help:"the target's features, such as +ptx80"`
+	BarePointers bool   `opt:"bare-pointers" help:"pass each memref to a kernel as one pointer, which needs static shapes and layouts"`
+}
+
+// version returns 90 for sm_90 or sm_90a, and 0 for what is no chip's name.
+func (opts NVIDIAOptions) version() int {
+	number, named := strings.CutPrefix(strings.TrimRight(opts.Chip, "af"), "sm_")
+	if version, err := strconv.Atoi(number); err == nil && named {
+		return version
+	}
+	return 0
+}
+
+// LowerForNVIDIA makes kernels that are ready for translation. It leaves the host's code as it is.
+var LowerForNVIDIA = pass.Pipeline[NVIDIAOptions]{
+	Name: "gpu-lower-to-nvvm",
+	Doc:  "Turns linalg on memrefs, parallel loops and launches into kernels in the nvvm and llvm dialects.",
+	Validate: func(opts NVIDIAOptions) error {
+		if opts.version() < 20 {
+			return errors.New("gpu-lower-to-nvvm needs a chip, as in chip=sm_90")
+		}
+		return nil
+	},
+	Steps: func(opts NVIDIAOptions) []pass.Step {
+		target := nvvmattachtarget.Pass.Defaults
+		target.Chip, target.Features = opts.Chip, opts.Features
+		return append(toKernels(), nvvmattachtarget.Pass.With(target), pass.Nest("gpu.module", kernelsToNVVM(opts)...))
+	},
+}
+
+func toKernels() []pass.Step {
+	return []pass.Step{
+		linalgtoloops.ParallelPass.Default(),
+		loweraffine.Pass.Default(),
+		scfforallexpand.ToParallelPass.Default(),
+
+		// Nothing may canonicalise between these three, since that would merge the loops for blocks and for threads.
+		gpumaploops.TilePass.Default(),
+		gpumaploops.Pass.With(gpumaploops.Options{Policy: "innermost-first"}),
+		paralleltogpu.Pass.With(paralleltogpu.Options{Strict: true}),
+
+		canonicalize.Pass.Default(),
+		gpuoutline.SinkPass.Default(),
+		gpuoutline.Pass.With(gpuoutline.Options{Module: "kernels"}),
+	}
+}
+
+func kernelsToNVVM(opts NVIDIAOptions) []pass.Step {
+	vectors := lowervector.Pass.Defaults
+	vectors.NarrowIndices = false
+	return []pass.Step{
+		lowervector.MaskPass.Default(),
+		lowervector.MultiReductionPass.Default(),
+		vectortoscf.Pass.With(vectortoscf.Options{FullUnroll: true, TargetRank: 1}),
+		lowervector.Pass.With(vectors),
+		memrefexpand.Pass.Default(),
+		expandstridedmetadata.Pass.Default(),
+		loweraffine.Pass.Default(),
+		arithexpand.Pass.With(arithexpand.Options{IncludeF8E8M0: true, IncludeF4E2M1: true}),
+		canonicalize.Pass.Default(),
+		cse.Pass.Default(),
+		scftocf.Pass.Default(),
+
+		gputonvvm.Pass.With(gputonvvm.Options{HasRedux: opts.version() >= 80, BarePointers: opts.BarePointers}),
+		tollvm.Pass.Default(),
+		reconcileunrealizedcasts.Pass.Default(),
+		canonicalize.Pass.Default(),
+	}
+}
