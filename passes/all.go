@@ -24,6 +24,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/lowerintertile"
 	"github.com/strata-compiler/strata/conversions/lowerquantops"
 	"github.com/strata-compiler/strata/conversions/lowerscalarload"
+	"github.com/strata-compiler/strata/conversions/mathtolibc"
 	"github.com/strata-compiler/strata/conversions/mathtollvm"
 	"github.com/strata-compiler/strata/conversions/mathtospirv"
 	"github.com/strata-compiler/strata/conversions/matmultocblas"
@@ -74,6 +75,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/affineunroll"
 	"github.com/strata-compiler/strata/transforms/arithexpand"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
+	"github.com/strata-compiler/strata/transforms/checkllvm"
 	"github.com/strata-compiler/strata/transforms/checkschedulable"
 	"github.com/strata-compiler/strata/transforms/cse"
 	"github.com/strata-compiler/strata/transforms/deallocsimplify"
@@ -92,6 +94,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/ktirchecklegality"
 	"github.com/strata-compiler/strata/transforms/legalityreport"
 	"github.com/strata-compiler/strata/transforms/licm"
+	"github.com/strata-compiler/strata/transforms/linalgdecompose"
 	"github.com/strata-compiler/strata/transforms/linalgfuse"
 	"github.com/strata-compiler/strata/transforms/linalggeneralize"
 	"github.com/strata-compiler/strata/transforms/linalgtile"
@@ -99,6 +102,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/lowerprogramid"
 	"github.com/strata-compiler/strata/transforms/lowervector"
 	"github.com/strata-compiler/strata/transforms/mapstorageclass"
+	"github.com/strata-compiler/strata/transforms/markmanualbuffers"
 	"github.com/strata-compiler/strata/transforms/markslices"
 	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
 	"github.com/strata-compiler/strata/transforms/memrefexpand"
@@ -159,6 +163,7 @@ var Dialects = ir.Registry{
 var All = []pass.Entry{
 	&BufferDeallocation,
 	&LowerForNVIDIA,
+	&LowerForCPU,
 	&PrepareScheduler,
 	&TTIRToKTIR,
 	&affinecoalesce.Pass,
@@ -178,6 +183,7 @@ var All = []pass.Entry{
 	&canonicalize.Pass,
 	&cftollvm.Pass,
 	&cftospirv.Pass,
+	&checkllvm.Pass,
 	&checkschedulable.Pass,
 	&convertttirfunctions.Pass,
 	&cse.Pass,
@@ -208,6 +214,7 @@ var All = []pass.Entry{
 	&ktirchecklegality.Pass,
 	&legalityreport.Pass,
 	&licm.Pass,
+	&linalgdecompose.Pass,
 	&linalgfuse.Pass,
 	&linalggeneralize.Pass,
 	&linalgtile.Pass,
@@ -226,8 +233,10 @@ var All = []pass.Entry{
 	&lowervector.MultiReductionPass,
 	&lowervector.Pass,
 	&mapstorageclass.Pass,
+	&markmanualbuffers.Pass,
 	&markslices.Pass,
 	&materializebaseaddresses.Pass,
+	&mathtolibc.Pass,
 	&mathtollvm.Pass,
 	&mathtospirv.Pass,
 	&matmultocblas.Pass,

@@ -18,6 +18,7 @@ import (
 	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/ir/rewrite"
+	"github.com/strata-compiler/strata/utils/externs"
 )
 
 // Pass is --convert-matmul-to-cblas.
@@ -64,7 +65,7 @@ func Convert(rw *rewrite.Rewriter, op linalg.MatmulOp, symbols *ir.Symbols) (boo
 	}
 	signature := ir.Function(append(slices.Repeat([]ir.Type{ir.I32}, 6), elem, llvm.Ptr, ir.I32, llvm.Ptr, ir.I32, elem, llvm.Ptr, ir.I32), nil)
 	rw.At(op.Op)
-	if err := declare(rw, symbols, module, name, signature); err != nil {
+	if err := externs.Declare(rw, symbols, module, name, signature); err != nil {
 		return false, err
 	}
 
@@ -84,19 +85,6 @@ func Convert(rw *rewrite.Rewriter, op linalg.MatmulOp, symbols *ir.Symbols) (boo
 	}
 	rw.Erase(op)
 	return true, nil
-}
-
-func declare(rw *rewrite.Rewriter, symbols *ir.Symbols, module *ir.Op, name string, signature *ir.FunctionType) error {
-	if existing := symbols.In(module, name); existing != nil {
-		if function, ok := ir.As[funcs.FuncOp](existing); !ok || function.Signature() != signature {
-			return ir.Errorf(rw.Loc, "cannot call @%s, which is not a func.func of type %v", name, signature).Notef(existing.Loc(), "declared here")
-		}
-		return nil
-	}
-	rw.Within(ir.AtStart(module.Regions()[0].Entry()), func() {
-		symbols.Add(funcs.NewFunc(rw, name, signature).SetSymVisibility("private").Op)
-	})
-	return nil
 }
 
 func arguments(site ir.Site, matrices [3]matrix, elem ir.Type) []*ir.Value {

@@ -16,6 +16,7 @@ import (
 type deallocator struct {
 	rewrite.Rewriter
 	reporting *ir.Table[ir.Op, bool]
+	manual    *manualResults
 	live      liveness
 	// handedOn has the ownership of each buffer that outlives its block, as it is when that block ends.
 	handedOn ir.Table[ir.Value, *ir.Value]
@@ -121,7 +122,11 @@ func (d *deallocator) op(s *scope, op *ir.Op) {
 	case ir.Is[ir.Call](op):
 		owned := arith.ConstBool(d, true)
 		for _, result := range results {
-			s.hold(result, owned)
+			if d.manual.has(op, result.Index()) {
+				s.owned.Set(result, nil) // It may be a view of any argument.
+			} else {
+				s.hold(result, owned)
+			}
 		}
 	default:
 		for _, result := range results {

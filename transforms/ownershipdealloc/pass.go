@@ -34,11 +34,15 @@ func run(_ *pass.Context, root *ir.Op, opts Options) error {
 		if !ok {
 			return ir.Advance
 		}
-		if !function.Body().IsEmpty() {
+		if op.Attr(ManualBodyAttr) != nil {
+			op.SetAttr(ManualBodyAttr, nil)
+		} else if !function.Body().IsEmpty() {
 			functions = append(functions, function)
 		}
 		return ir.Skip
 	})
+	var manual manualResults
+	manual.takeFrom(root)
 	var reporting ir.Table[ir.Op, bool]
 	if opts.PrivateDynamicOwnership {
 		if !root.Has(ir.SymbolTable) {
@@ -48,7 +52,7 @@ func run(_ *pass.Context, root *ir.Op, opts Options) error {
 	}
 	workers, errs := make([]deallocator, parallel.Workers()), make([]error, len(functions))
 	parallel.For(len(functions), func(worker, i int) {
-		workers[worker].reporting = &reporting
+		workers[worker].reporting, workers[worker].manual = &reporting, &manual
 		errs[i] = workers[worker].function(functions[i])
 	})
 	return errors.Join(errs...)

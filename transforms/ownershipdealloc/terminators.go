@@ -19,7 +19,7 @@ func (d *deallocator) terminator(s *scope, op *ir.Op) error {
 	reports := !ir.Is[ir.Callable](parent) || d.reporting.Get(parent)
 	if !reports {
 		for i, v := range op.Operands() {
-			if isBuffer(v) {
+			if isBuffer(v) && !d.manual.has(parent, i) {
 				op.SetOperand(i, d.surelyOwned(s, v))
 			}
 		}
