@@ -59,8 +59,8 @@ type Observer interface {
 // Run runs the program on every core of its grid, changing arrays in place, and returns what the first core does.
 // An argument is an *Array, or a number as a Go value or as text. A fault of the program is an *ir.Diagnostic.
 func (p *Program) Run(options Options, args ...any) ([]*Array, error) {
-	if len(args) != len(p.Params) {
-		return nil, ir.Errorf(p.function.Operation().Loc(), "'%s' takes %d arguments%s, but was given %d", p.Name, len(p.Params), p.paramNames(), len(args))
+	if err := p.checkCount(args); err != nil {
+		return nil, err
 	}
 	args = slices.Clone(args)
 	packed := map[*Array]*Array{}

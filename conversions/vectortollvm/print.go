@@ -68,9 +68,9 @@ func printFloat(rw *llvmtypes.Rewriter, v *ir.Value) bool {
 	case ir.BF16:
 		rw.Call("printBF16", nil, llvm.NewBitcast(rw, ir.I16, rw.Converted(v)).Out())
 	default:
-		for _, small := range smallFloats {
-			if small.format == float.Format() {
-				rw.Call("printApFloat", nil, llvm.NewInt(rw, ir.I32, small.number).Out(), llvm.NewZExt(rw, ir.I64, rw.Converted(v)).Out())
+		for _, small := range SmallFloats {
+			if small.Format == float.Format() {
+				rw.Call("printApFloat", nil, llvm.NewInt(rw, ir.I32, small.Number).Out(), llvm.NewZExt(rw, ir.I64, rw.Converted(v)).Out())
 				return true
 			}
 		}
@@ -79,10 +79,10 @@ func printFloat(rw *llvmtypes.Rewriter, v *ir.Value) bool {
 	return true
 }
 
-// smallFloats gives the number by which printApFloat knows each format.
-var smallFloats = [...]struct {
-	format *apfloat.Format
-	number int64
+// SmallFloats gives the number by which printApFloat knows each format.
+var SmallFloats = [...]struct {
+	Format *apfloat.Format
+	Number int64
 }{
 	{&apfloat.F8E5M2, 7}, {&apfloat.F8E5M2FNUZ, 8}, {&apfloat.F8E4M3, 9}, {&apfloat.F8E4M3FN, 10},
 	{&apfloat.F8E4M3FNUZ, 11}, {&apfloat.F8E4M3B11FNUZ, 12}, {&apfloat.F8E3M4, 13}, {&apfloat.F8E8M0FNU, 15},

@@ -1,9 +1,8 @@
 // A cast to a narrower type and back drops the high bits, so the pair is not the identity.
 // llvm/llvm-project#90296. The status has one bit for each right answer.
-// RUN: opt %s --canonicalize | opt --inline | FileCheck %s
-// CHECK-LABEL: func.func @main
-// CHECK-NEXT: %[[STATUS:.*]] = arith.constant 7 : i32
-// CHECK-NEXT: return %[[STATUS]]
+// RUN: opt %s --canonicalize | opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts | translate --mlir-to-llvmir > %t.ll
+// RUN: bash -c 'lli "$0"; echo "status $?"' %t.ll | FileCheck %s
+// CHECK: status 7{{$}}
 
 func.func @through_signed(%x: index) -> index {
   %narrow = arith.index_cast %x : index to i16

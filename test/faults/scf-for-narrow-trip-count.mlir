@@ -1,7 +1,8 @@
 // A loop whose bounds fit i16 but whose span does not still runs all 45 times; a one-trip loop then adds 100.
 // llvm/llvm-project#179985. No induction value overflows, not even the one after the last.
-// RUN: opt %s --canonicalize | opt --convert-scf-to-cf | run - --print | FileCheck %s
-// CHECK: result0: i32 = 145{{$}}
+// RUN: opt %s --canonicalize | opt --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts | translate --mlir-to-llvmir > %t.ll
+// RUN: bash -c 'lli "$0"; echo "status $?"' %t.ll | FileCheck %s
+// CHECK: status 145{{$}}
 
 func.func @main() -> i32 {
   %c0 = arith.constant 0 : i32

@@ -47,6 +47,7 @@ func (j *job) command() *cli.Command {
 			cli.String("p", "TEXT", &j.pipeline.text, ""),
 			cli.String("o", "FILE", &j.output, "write the IR after the last pass here, if every check passes"),
 		}},
+		{Title: "Native code", Flags: j.nativeFlags()},
 		{Title: "Latency", Flags: []cli.Flag{
 			{Name: "latency", Help: "estimate the cycles of KTIR; =json or =html picks a format, and =FILE.txt, .json or .html a file", Set: func(value string) error {
 				return j.addLatency(cmp.Or(value, "text"))

@@ -15,6 +15,7 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/tools/driver/cli"
 	"github.com/strata-compiler/strata/tools/driver/input"
+	"github.com/strata-compiler/strata/tools/driver/native"
 	"github.com/strata-compiler/strata/tools/driver/report"
 	"golang.org/x/term"
 )
@@ -38,6 +39,7 @@ type job struct {
 	args, places                  []string
 	makeUp                        bool
 	options                       interp.Options
+	native                        native.Options
 
 	pipeline pipeline
 	output   string
@@ -59,6 +61,9 @@ func (tool Tool) run(args []string) error {
 	}
 	path, err := cli.OneInput(operands)
 	if err != nil {
+		return err
+	}
+	if err := j.checkNative(); err != nil {
 		return err
 	}
 	given := j.options.Grid
@@ -133,12 +138,12 @@ func (j *job) loadLayouts(lowered *interp.Program) ([]*interp.StickLayout, error
 // execute runs a program on data, to which it adds the results.
 func (j *job) execute(program stage, options interp.Options, d *data) error {
 	options.Placed = d.placed
-	if term.IsTerminal(int(os.Stderr.Fd())) {
+	if term.IsTerminal(int(os.Stderr.Fd())) && !j.isNative() {
 		bar := newProgress(program.Name)
 		defer bar.stop()
 		options.Progress = bar.advance
 	}
-	results, err := program.run(options, d.args)
+	results, err := j.run(program, options, d.args)
 	for _, result := range results {
 		d.named = append(d.named, named{name: result.Name, array: result, isResult: true})
 	}
