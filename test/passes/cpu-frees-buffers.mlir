@@ -53,8 +53,10 @@ func.func private @work(%x: i32, %n: index) -> i32 {
   %view = call @view(%m) : (memref<?xi32>) -> memref<?xi32>
   memref.store %last, %view[%c0] : memref<?xi32>
   memref.copy %m, %forgotten : memref<?xi32> to memref<?xi32>
-  %larger = memref.realloc %m(%c31) : memref<?xi32> to memref<?xi32>
-  memref.dealloc %larger : memref<?xi32>
+  memref.dealloc %m : memref<?xi32>
+  %small = memref.alloc() : memref<2xi32>
+  %large = memref.realloc %small : memref<2xi32> to memref<4xi32>
+  memref.dealloc %large : memref<4xi32>
   %seen = memref.load %forgotten[%c0] : memref<?xi32>
   return %seen : i32
 }
