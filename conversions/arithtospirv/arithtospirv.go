@@ -68,7 +68,7 @@ func Patterns(c *spirvtypes.Converter) []convert.Pattern {
 		spirvtypes.On(c, func(rw *spirvtypes.Rewriter, op arith.MulUIExtendedOp) bool {
 			return lowerMulExtended(rw, op.Op, false)
 		}),
-		spirvtypes.Elementwise(c, lowerRemSI, &arith.RemSIKind),
+		spirvtypes.Elementwise(c, Remainder, &arith.RemSIKind),
 		spirvtypes.Elementwise(c, lowerCmpI, &arith.CmpIKind),
 		spirvtypes.Elementwise(c, lowerCmpF, &arith.CmpFKind),
 		spirvtypes.Elementwise(c, lowerExtreme, &arith.MaximumFKind, &arith.MinimumFKind, &arith.MaxNumFKind, &arith.MinNumFKind),

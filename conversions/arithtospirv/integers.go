@@ -2,6 +2,7 @@ package arithtospirv
 
 import (
 	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/utils/spirvtypes"
@@ -11,16 +12,27 @@ func lowerCmpI(rw *spirvtypes.Rewriter, op *ir.Op, _ ir.Type, x []*ir.Value) *ir
 	return rw.Compare(arith.CmpIOp{Op: op}.Predicate(), op.Operand(0).Type(), x[0], x[1])
 }
 
-func lowerRemSI(rw *spirvtypes.Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value {
-	return rw.Narrow(Remainder(rw, rw.Widen(x[0], op.Type(), true), rw.Widen(x[1], op.Type(), true)), t)
+// Remainder lowers a signed remainder by way of magnitudes, since Vulkan leaves SRem undefined for negative operands.
+func Remainder(rw *spirvtypes.Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value {
+	abs, a, b := rw.Extended(&spirv.GLSAbsKind, &spirv.CLSAbsKind), rw.Widen(x[0], op.Type(), true), rw.Widen(x[1], op.Type(), true)
+	absA := rw.Apply(abs, a)
+	magnitude := rw.Apply(&spirv.UModKind, absA, rw.Apply(abs, b))
+	var keepsSign *ir.Value
+	if rw.Padding(a, op.Type()) > 0 || isCount(op.Operand(0)) || isPowerOfTwo(b) {
+		// MLIR's test. It fails only for the least number, which here cannot occur or leaves no remainder.
+		keepsSign = rw.Test(&spirv.IEqualKind, a, absA)
+	} else {
+		keepsSign = rw.Test(&spirv.SGreaterThanEqualKind, a, rw.Number(a.Type(), 0))
+	}
+	return rw.Narrow(rw.Select(keepsSign, magnitude, rw.Apply(&spirv.SNegateKind, magnitude)), t)
 }
 
-// Remainder builds a signed remainder from magnitudes, since Vulkan leaves SRem undefined for negative operands.
-func Remainder(rw *spirvtypes.Rewriter, a, b *ir.Value) *ir.Value {
-	abs := rw.Extended(&spirv.GLSAbsKind, &spirv.CLSAbsKind)
-	magnitude := rw.Apply(&spirv.UModKind, rw.Apply(abs, a), rw.Apply(abs, b))
-	keepsSign := rw.Test(&spirv.SGreaterThanEqualKind, a, rw.Number(a.Type(), 0))
-	return rw.Select(keepsSign, magnitude, rw.Apply(&spirv.SNegateKind, magnitude))
+// isCount reports whether v is one of a launch's sizes or ids.
+func isCount(v *ir.Value) bool { return ir.Is[interface{ Dimension() gpu.Dimension }](v.DefiningOp()) }
+
+func isPowerOfTwo(v *ir.Value) bool {
+	n, ok := ir.UniformInt(ir.ConstantOf(v))
+	return ok && n.IsPowerOfTwo()
 }
 
 func lowerIntCast(rw *spirvtypes.Rewriter, op *ir.Op, _ ir.Type, x []*ir.Value) *ir.Value {

@@ -98,12 +98,10 @@ func lowerModule(module gpu.ModuleOp, isRoot bool, symbols *ir.Symbols, opts spi
 	}
 	name := "__spv__" + module.SymName()
 	if symbols.In(b.Point().Block.Parent(), name) != nil {
-		// An earlier module of that name stays, and the verifier would reject a second.
 		return module.Errorf("cannot become @%s, which already exists", name)
 	}
 	addressing, memory := models(target, opts)
 	lowered := spirv.NewModule(&b, addressing, memory).SetSymName(name)
-	// The environment around the new module may differ from that of the old one only if the old one has its own.
 	if env != nil {
 		lowered.SetAttr(spirv.TargetEnvName, env)
 	}

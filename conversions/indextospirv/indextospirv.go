@@ -24,6 +24,11 @@ var Pass = pass.Def[spirvtypes.IndexOptions]{
 
 func conversion(root *ir.Op, opts spirvtypes.IndexOptions) *convert.Conversion {
 	c := spirvtypes.NewConverter(root, opts.Types())
+	if spirv.LookupTargetEnv(root) == nil {
+		// With no target stated, an index may be as wide as the option or a cast asks.
+		offers := spirv.VCE(spirv.Version10, []spirv.Capability{spirv.CapabilityShader, spirv.CapabilityInt64}, nil)
+		c.Target = spirv.NewTarget(spirv.TargetEnv(offers, spirv.DefaultResourceLimits()))
+	}
 	return c.Conversion(Patterns(c), index.Dialect{})
 }
 
@@ -79,9 +84,9 @@ func lowerCmp(rw *spirvtypes.Rewriter, op *ir.Op, _ ir.Type, x []*ir.Value) *ir.
 	return rw.Compare(arith.CmpIPredicate(index.CmpOp{Op: op}.Pred()), ir.Index, x[0], x[1])
 }
 
-func lowerRemS(rw *spirvtypes.Rewriter, _ *ir.Op, _ ir.Type, x []*ir.Value) *ir.Value {
+func lowerRemS(rw *spirvtypes.Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value {
 	if rw.Target.Has(spirv.CapabilityShader) {
-		return arithtospirv.Remainder(rw, x[0], x[1])
+		return arithtospirv.Remainder(rw, op, t, x)
 	}
 	return rw.Apply(&spirv.SRemKind, x...)
 }

@@ -146,7 +146,8 @@ func lowerAtomic(rw *spirvtypes.Rewriter, op memref.AtomicRMWOp) bool {
 	if kind == nil || !isShared || place.IsPacked() {
 		return rw.Refuse("the target has no atomic %v on %v", op.KindProp(), place.Type)
 	}
-	atomic := ir.Begin(rw, kind).Returns(rw.Type(op.Type())).Group(place.Pointer()).Group(rw.Converted(op.Value())).
+	pointer, value := place.Pointer(), rw.Converted(op.Value())
+	atomic := ir.Begin(rw, kind).Returns(value.Type()).Group(pointer).Group(value).
 		Prop(0, spirv.ScopeEnum.Make(scope)).Prop(1, spirv.MemorySemanticsEnum.Make(spirv.MemorySemanticsAcquireRelease))
 	return rw.With(op, atomic.Finish().Out())
 }

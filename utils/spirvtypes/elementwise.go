@@ -62,7 +62,7 @@ func Direct(c *Converter, table []Mapping) convert.Pattern {
 	}
 	return Elementwise(c, func(rw *Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value {
 		result := rw.Map(rows.Get(op.Kind()), op.Operand(0).Type(), t, x)
-		if result != nil && t == op.Type() && ir.ElemOf(t) != ir.I1 {
+		if result != nil && ir.ElemOf(t) != ir.I1 && rw.Padding(result, op.Type()) == 0 {
 			rw.promiseNoWrap(op, result.DefiningOp())
 		}
 		return result
