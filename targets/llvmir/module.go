@@ -136,11 +136,14 @@ func hasCode(module *ir.Op) bool {
 	return false
 }
 
-// isGPUHost reports whether a module holds a gpu.module, and either launches kernels, which LLVM IR cannot express, or
+// isGPUHost reports whether a module holds a gpu.module, and either launches kernels that are not yet compiled, or
 // has not been lowered at all.
 func isGPUHost(module *ir.Op) bool {
 	hasKernels, lowered := false, false
 	for op := range module.Regions()[0].Entry().Ops() {
+		if op.Kind() == &gpu.BinaryKind {
+			return false
+		}
 		hasKernels = hasKernels || op.Kind() == &gpu.ModuleKind
 		lowered = lowered || op.Kind().Dialect == ir.Dialect(llvm.Dialect{})
 	}

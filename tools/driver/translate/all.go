@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/targets/gpuhost"
 	"github.com/strata-compiler/strata/targets/llvmir"
 	"github.com/strata-compiler/strata/targets/nvvmir"
 )
@@ -22,6 +23,9 @@ var llvmExtensions = []llvmir.Extension{nvvmir.Extension{}}
 func ToLLVMIR(root *ir.Op, options Options) (io.WriterTo, error) {
 	module, err := llvmir.ChooseModule(root, options.Module)
 	if err != nil {
+		return nil, err
+	}
+	if err := gpuhost.Lower(module); err != nil {
 		return nil, err
 	}
 	nvvmir.PrepareModule(module)
