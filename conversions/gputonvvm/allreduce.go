@@ -17,15 +17,16 @@ func expandAllReduces(rw *rewrite.Rewriter, function gpu.FuncOp) bool {
 	reductions := slices.DeleteFunc(ir.Collect[gpu.AllReduceOp](function.Op), func(op gpu.AllReduceOp) bool {
 		return !op.Uniform() || op.Parent() != function.Op
 	})
-	mayRepeat := make([]bool, len(reductions))
-	for i, op := range reductions {
-		mayRepeat[i] = !op.Block().IsEntry()
-	}
+	buffers := make([]*ir.Value, len(reductions))
 	for i, op := range reductions {
 		t := ir.MemRefWith([]int64{warpSize}, op.Type(), nil, gpu.AddressSpaces.Make(gpu.AddressSpaceWorkgroup))
+		buffers[i] = function.AddWorkgroupBuffer(t, op.Loc())
+	}
+	for i, op := range slices.Backward(reductions) { // So that no split of a block moves the same ops again.
+		mayRepeat := !op.Block().IsEntry()
 		rw.At(op.Op)
-		total := reducer{rw, op}.overBlock(function.AddWorkgroupBuffer(t, op.Loc()))
-		if mayRepeat[i] { // The next round must not overwrite the result before every thread has read it.
+		total := reducer{rw, op}.overBlock(buffers[i])
+		if mayRepeat { // The next round must not overwrite the result before every thread has read it.
 			gpu.NewBarrier(rw)
 		}
 		rw.Replace(op, total)

@@ -15,9 +15,6 @@ func Expansions() []rewrite.Pattern {
 	return []rewrite.Pattern{rewrite.On(expandAllReduces), rewrite.On(expandGlobalID), rewrite.On(resizeShuffle)}
 }
 
-// Expand applies the [Expansions] to a module, and folds.
-func Expand(module *ir.Op) { rewrite.Greedy(module, &expansions, rewrite.Config{}) }
-
 // expandGlobalID rewrites global_id to thread_id + block_id * block_dim.
 func expandGlobalID(rw *rewrite.Rewriter, op gpu.GlobalIDOp) bool {
 	before := index.NewMul(rw, gpu.NewBlockID(rw, op.Along()).Out(), gpu.NewBlockDim(rw, op.Along()).Out()).Out()

@@ -56,10 +56,13 @@ func (m *module) lowerFunc(rw *llvmtypes.Rewriter, op gpu.FuncOp) bool {
 
 // workgroupGlobal defines the memory for a buffer that a block shares.
 func (m *module) workgroupGlobal(rw *llvmtypes.Rewriter, op gpu.FuncOp, i int, t *ir.MemRefType) llvm.GlobalOp {
-	m.At(op.Op)
+	name := "__wg_" + op.SymName() + "_" + strconv.Itoa(i)
+	for table := m.place(op.Op, false); m.symbols.In(table, name) != nil; {
+		name += "_"
+	}
 	space, _ := rw.AddressSpace(t)
 	array := llvm.Array(ir.NumElements(t.Shape()), rw.Type(t.Elem()))
-	global := llvm.NewGlobal(m, array, "__wg_"+op.SymName()+"_"+strconv.Itoa(i), llvm.LinkageInternal).SetAddrSpace(space)
+	global := llvm.NewGlobal(m, array, name, llvm.LinkageInternal).SetAddrSpace(space)
 	if alignment, ok := ir.AttrsAt(op.Op, "workgroup_attrib_attrs", i).Get("llvm.align").(*ir.IntegerAttr); ok {
 		global.SetAlignment(alignment.Int64())
 	}

@@ -2,8 +2,10 @@
 package gputonvvm
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/strata-compiler/strata/conversions/arithtollvm"
 	"github.com/strata-compiler/strata/conversions/cftollvm"
@@ -19,6 +21,7 @@ import (
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/convert"
 	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/ir/rewrite"
 	"github.com/strata-compiler/strata/utils/llvmtypes"
 )
 
@@ -69,35 +72,64 @@ func (opts Options) Validate() error {
 	return llvmtypes.IndexOptions{IndexBitwidth: opts.IndexBitwidth}.Validate()
 }
 
-func run(_ *pass.Context, root *ir.Op, opts Options) error {
+func run(ctx *pass.Context, root *ir.Op, opts Options) error {
+	plain := root.Attrs() == nil
 	for op := range (gpu.ModuleOp{Op: root}).Body().Ops() {
-		if ir.Is[funcs.FuncOp](op) {
+		if plain = plain && ir.Is[gpu.FuncOp](op); ir.Is[funcs.FuncOp](op) {
 			op.SetAttr(functollvm.CInterfaceAttr, ir.Unit)
 		}
 	}
-	Expand(root)
-	return opts.Lower(root, func(c *llvmtypes.Converter) (patterns []convert.Pattern) {
-		for _, l := range others {
-			if l.patterns != nil && (len(opts.Dialects) == 0 || slices.Contains(opts.Dialects, l.dialect)) {
-				patterns = append(patterns, l.patterns(c)...)
-			}
+	rewrite.Greedy(root, &expansions, rewrite.Config{})
+	if !plain {
+		return opts.Lower(root, opts.otherPatterns)
+	}
+	// Outlining makes a module for each kernel, and to index the patterns takes as long as to apply them. Modules that
+	// hold only kernels have nothing for a conversion to depend on, so they take turns with one.
+	idle := pass.Shared(ctx, func() *sync.Pool { return new(sync.Pool) })
+	c, _ := idle.Get().(*conversion)
+	if c == nil || c.host != root.Parent() {
+		c = opts.newConversion(root, opts.otherPatterns)
+	}
+	defer idle.Put(c)
+	return c.apply(root)
+}
+
+func (opts Options) otherPatterns(c *llvmtypes.Converter) (patterns []convert.Pattern) {
+	for _, l := range others {
+		if l.patterns != nil && (len(opts.Dialects) == 0 || slices.Contains(opts.Dialects, l.dialect)) {
+			patterns = append(patterns, l.patterns(c)...)
 		}
-		return patterns
-	})
+	}
+	return patterns
 }
 
 // Lower converts a gpu.module with [Options.Patterns], and then with those for other dialects.
 func (opts Options) Lower(module *ir.Op, more func(*llvmtypes.Converter) []convert.Pattern) error {
-	c := opts.Converter(module)
-	config := c.Config(append(opts.Patterns(c), more(c)...))
+	return opts.newConversion(module, more).apply(module)
+}
+
+type conversion struct {
+	*convert.Conversion
+	types *llvmtypes.Converter
+	added *module
+	// host is the op around the module, which gives the data layout.
+	host *ir.Op
+}
+
+func (opts Options) newConversion(root *ir.Op, more func(*llvmtypes.Converter) []convert.Pattern) *conversion {
+	c, added := opts.Converter(root), new(module)
+	config := c.Config(append(opts.patterns(c, added), more(c)...))
 	target := &config.Target
 	target.Legal, target.Illegal = append(target.Legal, nvvm.Dialect{}), []ir.Dialect{gpu.Dialect{}}
 	target.LegalOps = append(target.LegalOps, &gpu.ModuleKind, &gpu.YieldKind)
 	target.IllegalOps = []*ir.OpKind{&funcs.FuncKind, &cf.AssertKind}
-	if _, err := convert.New(config).Partial(module); err != nil {
-		return err
-	}
-	return c.Declare()
+	return &conversion{convert.New(config), c, added, root.Parent()}
+}
+
+func (c *conversion) apply(root *ir.Op) error {
+	c.types.Root, *c.added = root, module{}
+	_, err := c.Partial(root)
+	return cmp.Or(err, c.types.Declare())
 }
 
 // The numbers of NVIDIA's memory spaces.
@@ -121,7 +153,10 @@ func (opts Options) Converter(module *ir.Op) *llvmtypes.Converter {
 // Patterns lower the gpu ops, cf.assert and what libdevice computes. They add symbols to the module as they go, so
 // they are for one goroutine, and they go before other dialects' patterns.
 func (opts Options) Patterns(c *llvmtypes.Converter) []convert.Pattern {
-	m := &module{}
+	return opts.patterns(c, new(module))
+}
+
+func (opts Options) patterns(c *llvmtypes.Converter, m *module) []convert.Pattern {
 	patterns := []convert.Pattern{
 		llvmtypes.On(c, m.lowerFunc),
 		llvmtypes.On(c, lowerReturn),

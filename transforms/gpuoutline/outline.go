@@ -5,6 +5,7 @@ import (
 	"cmp"
 	gomath "math"
 	"slices"
+	"strconv"
 
 	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/ir"
@@ -36,10 +37,17 @@ type outliner struct {
 	shared ir.Table[ir.Op, gpu.ModuleOp]
 	// last holds, for each function, the newest of the modules that follow it.
 	last ir.Table[ir.Op, *ir.Op]
+	// suffixes holds the next number to try for a name that is taken.
+	suffixes map[scopedName]int
+}
+
+type scopedName struct {
+	table *ir.Op
+	name  string
 }
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) (err error) {
-	o := outliner{Options: opts}
+	o := outliner{Options: opts, suffixes: map[scopedName]int{}}
 	if opts.DataLayout != "" {
 		o.layout, err = asm.ParseAttr(opts.DataLayout, asm.Config{Dialects: ctx.Dialects(), AllowUnregistered: true})
 		if spec, ok := o.layout.(*ir.OpaqueAttr); err != nil || !ok || spec.Dialect != "dlti" {
@@ -72,10 +80,12 @@ func (o *outliner) outline(launch gpu.LaunchOp) error {
 	module := o.moduleFor(launch, function, name)
 	o.copySymbols(launch, host, module)
 	o.SetPoint(ir.AtStart(module.Body()))
-	if module == o.shared.Get(host) {
+	rivals := []*ir.Op{module.Op}
+	if module == o.shared.Get(host) { // A later kernel may need a copy of any symbol of the host.
+		rivals = append(rivals, host)
 		o.SetPoint(ir.AtEnd(module.Body()))
 	}
-	kernel, args := o.extract(launch, name)
+	kernel, args := o.extract(launch, o.freshName(name, rivals...))
 	ref := ir.SymbolRef(module.SymName(), o.symbols.Add(kernel.Op))
 
 	o.At(launch.Op)
@@ -87,13 +97,23 @@ func (o *outliner) outline(launch gpu.LaunchOp) error {
 	return nil
 }
 
+// freshName returns the name, with a number if any of the tables has it, in constant time however many want that name.
+func (o *outliner) freshName(name string, tables ...*ir.Op) string {
+	key := scopedName{tables[0], name}
+	for slices.ContainsFunc(tables, func(table *ir.Op) bool { return o.symbols.In(table, name) != nil }) {
+		name = key.name + "_" + strconv.Itoa(o.suffixes[key])
+		o.suffixes[key]++
+	}
+	return name
+}
+
 func (o *outliner) moduleFor(launch gpu.LaunchOp, function *ir.Op, name string) gpu.ModuleOp {
 	shares := o.Module != "" && !launch.HasModule()
 	if shares && o.shared.Has(function.Parent()) {
 		return o.shared.Get(function.Parent())
 	}
 	o.SetPoint(ir.After(cmp.Or(o.last.Get(function), function)))
-	module := gpu.CreateModule(o, cmp.Or(launch.Module(), o.Module, name))
+	module := gpu.CreateModule(o, o.freshName(cmp.Or(launch.Module(), o.Module, name), function.Parent()))
 	module.SetAttr("dlti.dl_spec", o.layout)
 	o.symbols.Add(module.Op)
 	if o.last.Set(function, module.Op); shares {

@@ -32,6 +32,21 @@ func.func @host(%n: index, %x: f32) {
 
 // -----
 
+/// title: Avoid the host's names
+/// spyre_only: false
+/// A new module takes no name that the host has, and nor does a kernel in a shared module.
+// CHECK: gpu.launch_func @f_kernel_0::@f_kernel blocks
+// ONE: gpu.launch_func @all::@f_kernel_0 blocks
+func.func @f(%n: index) {
+  gpu.launch blocks(%bx, %by, %bz) in (%a = %n, %b = %n, %c = %n) threads(%tx, %ty, %tz) in (%d = %n, %e = %n, %f = %n) {
+    gpu.terminator
+  }
+  return
+}
+func.func private @f_kernel()
+
+// -----
+
 /// title: Refuse a launch on the device
 /// spyre_only: false
 /// Only the host can launch a kernel.
