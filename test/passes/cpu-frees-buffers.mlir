@@ -1,8 +1,31 @@
-// The exit status is the number of blocks that stay allocated, or 1 for a wrong value.
-// RUN: opt %s --cpu-lower-to-llvm | translate --mlir-to-llvmir | sed -E 's/@(malloc|free)\(/@counted_\1(/' > %t.ll
-// RUN: lli --extra-module=%S/Inputs/count-blocks.ll %t.ll
+// sed sends the calls of malloc and free through functions that count them.
+// RUN: opt %s --cpu-lower-to-llvm | sed -E 's/call @(malloc|free)\(/call @counted_\1(/; s/call @real_/call @/' | run - --native | FileCheck %s
+// CHECK: {{^}}42{{$}}
+// CHECK-NEXT: {{^}}0{{$}}
 
-func.func private @live_blocks() -> i32
+memref.global "private" @live : memref<i32> = dense<0>
+llvm.func @real_malloc(i64) -> !llvm.ptr
+llvm.func @real_free(!llvm.ptr)
+
+func.func private @count(%change: i32) {
+  %live = memref.get_global @live : memref<i32>
+  memref.atomic_rmw addi %change, %live[] : (i32, memref<i32>) -> i32
+  return
+}
+
+func.func @counted_malloc(%size: i64) -> !llvm.ptr {
+  %one = arith.constant 1 : i32
+  call @count(%one) : (i32) -> ()
+  %block = llvm.call @real_malloc(%size) : (i64) -> !llvm.ptr
+  return %block : !llvm.ptr
+}
+
+func.func @counted_free(%block: !llvm.ptr) {
+  %less = arith.constant -1 : i32
+  call @count(%less) : (i32) -> ()
+  llvm.call @real_free(%block) : (!llvm.ptr) -> ()
+  return
+}
 
 func.func private @same(%t: tensor<?xi32>) -> tensor<?xi32> {
   return %t : tensor<?xi32>
@@ -61,13 +84,13 @@ func.func private @work(%x: i32, %n: index) -> i32 {
   return %seen : i32
 }
 
-func.func @main() -> i32 {
+func.func @main() {
   %x = arith.constant 42 : i32
   %n = arith.constant 6 : index
   %seen = call @work(%x, %n) : (i32, index) -> i32
-  %isWrong = arith.cmpi ne, %seen, %x : i32
-  %wrong = arith.extui %isWrong : i1 to i32
-  %live = call @live_blocks() : () -> i32
-  %status = arith.ori %live, %wrong : i32
-  return %status : i32
+  %live = memref.get_global @live : memref<i32>
+  %blocks = memref.load %live[] : memref<i32>
+  vector.print %seen : i32
+  vector.print %blocks : i32
+  return
 }
