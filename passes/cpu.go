@@ -1,6 +1,8 @@
 package passes
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/conversions/bufferizationtomemref"
 	"github.com/strata-compiler/strata/conversions/elementwisetolinalg"
 	"github.com/strata-compiler/strata/conversions/linalgtoloops"
@@ -75,10 +77,14 @@ func toBuffers() []pass.Step {
 }
 
 func buffersToLLVM() []pass.Step {
+	return slices.Concat([]pass.Step{mathtolibc.Pass.Default()}, buffersToBranches(), branchesToLLVM())
+}
+
+// buffersToBranches leaves only ops that have a direct lowering to the llvm dialect.
+func buffersToBranches() []pass.Step {
 	vectors := lowervector.Pass.Defaults
 	vectors.NarrowIndices = false
 	return []pass.Step{
-		mathtolibc.Pass.Default(),
 		linalgtoloops.Pass.Default(),
 		lowervector.MultiReductionPass.Default(),
 		// Unrolled transfers need no buffer on the stack, which a loop would allocate on every trip.
@@ -91,7 +97,11 @@ func buffersToLLVM() []pass.Step {
 		cse.Pass.Default(),
 		lowervector.Pass.With(vectors), // Canonicalisation would undo some of it.
 		scftocf.Pass.Default(),
+	}
+}
 
+func branchesToLLVM() []pass.Step {
+	return []pass.Step{
 		tollvm.Pass.Default(),
 		reconcileunrealizedcasts.Pass.Default(),
 		checkllvm.Pass.Default(),

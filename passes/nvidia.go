@@ -2,6 +2,7 @@ package passes
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,19 +10,11 @@ import (
 	"github.com/strata-compiler/strata/conversions/linalgtoloops"
 	"github.com/strata-compiler/strata/conversions/loweraffine"
 	"github.com/strata-compiler/strata/conversions/paralleltogpu"
-	"github.com/strata-compiler/strata/conversions/reconcileunrealizedcasts"
-	"github.com/strata-compiler/strata/conversions/scftocf"
-	"github.com/strata-compiler/strata/conversions/tollvm"
-	"github.com/strata-compiler/strata/conversions/vectortoscf"
 	"github.com/strata-compiler/strata/ir/pass"
-	"github.com/strata-compiler/strata/transforms/arithexpand"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
-	"github.com/strata-compiler/strata/transforms/cse"
-	"github.com/strata-compiler/strata/transforms/expandstridedmetadata"
 	"github.com/strata-compiler/strata/transforms/gpumaploops"
 	"github.com/strata-compiler/strata/transforms/gpuoutline"
 	"github.com/strata-compiler/strata/transforms/lowervector"
-	"github.com/strata-compiler/strata/transforms/memrefexpand"
 	"github.com/strata-compiler/strata/transforms/nvvmattachtarget"
 	"github.com/strata-compiler/strata/transforms/scfforallexpand"
 )
@@ -77,24 +70,9 @@ func toKernels() []pass.Step {
 }
 
 func kernelsToNVVM(opts NVIDIAOptions) []pass.Step {
-	vectors := lowervector.Pass.Defaults
-	vectors.NarrowIndices = false
-	return []pass.Step{
-		lowervector.MaskPass.Default(),
-		lowervector.MultiReductionPass.Default(),
-		vectortoscf.Pass.With(vectortoscf.Options{FullUnroll: true, TargetRank: 1}),
-		lowervector.Pass.With(vectors),
-		memrefexpand.Pass.Default(),
-		expandstridedmetadata.Pass.Default(),
-		loweraffine.Pass.Default(),
-		arithexpand.Pass.With(arithexpand.Options{IncludeF8E8M0: true, IncludeF4E2M1: true}),
-		canonicalize.Pass.Default(),
-		cse.Pass.Default(),
-		scftocf.Pass.Default(),
-
-		gputonvvm.Pass.With(gputonvvm.Options{HasRedux: opts.version() >= 80, BarePointers: opts.BarePointers}),
-		tollvm.Pass.Default(),
-		reconcileunrealizedcasts.Pass.Default(),
-		canonicalize.Pass.Default(),
-	}
+	toNVVM := gputonvvm.Pass.With(gputonvvm.Options{HasRedux: opts.version() >= 80, BarePointers: opts.BarePointers})
+	return slices.Concat(
+		[]pass.Step{lowervector.MaskPass.Default()}, buffersToBranches(), []pass.Step{toNVVM}, branchesToLLVM(),
+		[]pass.Step{canonicalize.Pass.Default()},
+	)
 }

@@ -2,7 +2,9 @@
 package checkllvm
 
 import (
+	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/dialects/llvm"
+	"github.com/strata-compiler/strata/dialects/nvvm"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -11,7 +13,7 @@ import (
 // Pass is check-llvm-only.
 var Pass = pass.Def[pass.NoOptions]{
 	Name:  "check-llvm-only",
-	Doc:   "Fails at the first op, other than a module, that is not of the llvm dialect.",
+	Doc:   "Fails at the first op, other than a module, that is not of the llvm dialect, or of nvvm in a gpu.module.",
 	Scope: pass.Local,
 	Run:   run,
 }
@@ -21,6 +23,7 @@ func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) (err error) {
 	ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
 		switch {
 		case op.Kind().Dialect == ir.Dialect(llvm.Dialect{}) || op.Kind() == &builtin.ModuleKind:
+		case op.Kind() == &gpu.ModuleKind || op.Kind().Dialect == ir.Dialect(nvvm.Dialect{}) && gpu.RunsOnDevice(op):
 		case op.Kind() != &builtin.UnrealizedConversionCastKind:
 			err = op.Errorf("cannot be lowered to the llvm dialect%s", typesOf(op))
 			return ir.Stop
