@@ -9,7 +9,6 @@ import (
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/convert"
 	"github.com/strata-compiler/strata/ir/pass"
-	"github.com/strata-compiler/strata/transforms/arithexpand"
 	"github.com/strata-compiler/strata/utils/spirvtypes"
 )
 
@@ -77,7 +76,7 @@ func Patterns(c *spirvtypes.Converter) []convert.Pattern {
 		spirvtypes.Elementwise(c, lowerFloatCast, &arith.ExtFKind, &arith.TruncFKind),
 		spirvtypes.Elementwise(c, lowerUIToFP, &arith.UIToFPKind),
 		spirvtypes.Elementwise(c, lowerFloatToInt, &arith.FPToSIKind, &arith.FPToUIKind),
-		arithexpand.DivisionPattern(),
+		spirvtypes.Elementwise(c, lowerRoundedDivision, &arith.CeilDivSIKind, &arith.CeilDivUIKind, &arith.FloorDivSIKind),
 	}
 }
 

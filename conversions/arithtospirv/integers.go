@@ -95,3 +95,21 @@ func lowerMulExtended(rw *spirvtypes.Rewriter, op *ir.Op, signed bool) bool {
 	low, high := pairOf(rw, kind, a, b)
 	return rw.With(op, low, high)
 }
+
+// lowerRoundedDivision moves an inexact quotient by one, unless truncation already took it the right way.
+func lowerRoundedDivision(rw *spirvtypes.Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value {
+	divide, sign, step := &spirv.SDivKind, &spirv.SGreaterThanEqualKind, int64(1)
+	switch op.Kind() {
+	case &arith.CeilDivUIKind:
+		divide, sign = &spirv.UDivKind, nil
+	case &arith.FloorDivSIKind:
+		sign, step = &spirv.SLessThanKind, -1
+	}
+	a, b := rw.Widen(x[0], op.Type(), sign != nil), rw.Widen(x[1], op.Type(), sign != nil)
+	quotient := rw.Apply(divide, a, b)
+	moves := rw.Test(&spirv.INotEqualKind, rw.Apply(&spirv.IMulKind, quotient, b), a)
+	if sign != nil {
+		moves = rw.Apply(&spirv.LogicalAndKind, moves, rw.Test(sign, rw.Apply(&spirv.BitwiseXorKind, a, b), rw.Number(a.Type(), 0)))
+	}
+	return rw.Narrow(rw.Select(moves, rw.Apply(&spirv.IAddKind, quotient, rw.Number(a.Type(), step)), quotient), t)
+}

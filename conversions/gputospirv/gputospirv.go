@@ -34,6 +34,7 @@ var Pass = pass.Def[spirvtypes.IndexOptions]{
 
 func conversion(root *ir.Op, opts spirvtypes.IndexOptions) *convert.Conversion {
 	c := spirvtypes.NewConverter(root, opts.Types())
+	c.Vulkan = !c.IsKernel()
 	ConvertMatrices(c)
 	return c.Conversion(slices.Concat(
 		Patterns(c), arithtospirv.Patterns(c), cftospirv.Patterns(c), functospirv.Patterns(c), indextospirv.Patterns(c),

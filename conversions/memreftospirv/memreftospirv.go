@@ -148,6 +148,6 @@ func lowerAtomic(rw *spirvtypes.Rewriter, op memref.AtomicRMWOp) bool {
 	}
 	pointer, value := place.Pointer(), rw.Converted(op.Value())
 	atomic := ir.Begin(rw, kind).Returns(value.Type()).Group(pointer).Group(value).
-		Prop(0, spirv.ScopeEnum.Make(scope)).Prop(1, spirv.MemorySemanticsEnum.Make(spirv.MemorySemanticsAcquireRelease))
+		Prop(0, spirv.ScopeEnum.Make(scope)).Prop(1, spirv.MemorySemanticsEnum.Make(place.Semantics()))
 	return rw.With(op, atomic.Finish().Out())
 }

@@ -144,8 +144,8 @@ func (p Place) Store(v *ir.Value) {
 	pointer := p.Pointer()
 	if scope, isShared := p.Scope(); isShared {
 		// Other invocations may be writing the rest of the word.
-		spirv.NewAtomicAnd(p.rw, pointer, others, scope, spirv.MemorySemanticsAcquireRelease)
-		spirv.NewAtomicOr(p.rw, pointer, bits, scope, spirv.MemorySemanticsAcquireRelease)
+		spirv.NewAtomicAnd(p.rw, pointer, others, scope, p.Semantics())
+		spirv.NewAtomicOr(p.rw, pointer, bits, scope, p.Semantics())
 		return
 	}
 	cleared := p.fold(&spirv.BitwiseAndKind, spirv.NewLoad(p.rw, pointer).Out(), others)
@@ -172,4 +172,15 @@ func (p Place) Scope() (scope spirv.Scope, isShared bool) {
 		return spirv.ScopeDevice, true
 	}
 	return spirv.ScopeInvocation, false
+}
+
+// Semantics returns those of an atomic op on the element. Vulkan wants them to name the memory that they order.
+func (p Place) Semantics() spirv.MemorySemantics {
+	switch {
+	case !p.rw.Vulkan:
+		return spirv.MemorySemanticsAcquireRelease
+	case ClassOf(p.Type) == spirv.StorageClassWorkgroup:
+		return spirv.MemorySemanticsAcquireRelease | spirv.MemorySemanticsWorkgroupMemory
+	}
+	return spirv.MemorySemanticsAcquireRelease | spirv.MemorySemanticsUniformMemory
 }

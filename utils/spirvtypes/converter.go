@@ -30,6 +30,8 @@ type Converter struct {
 	Target *spirv.Target
 	// Index is the type that index becomes.
 	Index ir.Type
+	// Vulkan says to keep to that API's stricter rules. It is set at first if the target names the API.
+	Vulkan bool
 
 	root    *ir.Op
 	globals globals
@@ -41,6 +43,7 @@ func NewConverter(root *ir.Op, opts Options) *Converter {
 	if opts.Index64 {
 		c.Index = ir.I64
 	}
+	c.Vulkan = c.Target.API == spirv.ClientAPIVulkan
 	c.Convert = func(t ir.Type) ir.Type { return c.convert(t, spirv.NoStorageClass) }
 	return c
 }
