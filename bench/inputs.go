@@ -43,9 +43,11 @@ const small = `func.func @scale(%in: memref<64xf32>, %out: memref<64xf32>, %by: 
 `
 
 // writeLarge writes 2,000 functions of 200 ops on average.
-func writeLarge(w io.Writer) {
+func writeLarge(w io.Writer) { writeFunctions(w, 2000) }
+
+func writeFunctions(w io.Writer, n int) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for i := range 2000 {
+	for i := range n {
 		f := function{w: w, random: random, float: [...]string{"f32", "f64", "f16"}[i%3]}
 		f.memref = fmt.Sprintf("memref<%dx%s>", 16<<(i%7), f.float)
 		f.define(fmt.Sprint("f", i), 99+2*(i%101))

@@ -43,6 +43,8 @@ func rows() []row {
 		{"deserialize", "200,000 instructions from SPIR-V", prepareDeserialize, 5, 4},
 		{"bufferize", "1,000 functions: tensors to loops on buffers", sameFlags(writeTensors,
 			"--one-shot-bufferize=bufferize-function-boundaries", "--convert-linalg-to-loops"), 5, 5},
+		{"cpu", "1,000 functions: tensors to the llvm dialect", prepareCPU, 5, 5},
+		{"llvmir", "200,000 ops to LLVM IR", prepareLLVMIR, 5, 4},
 		{"kernels", "2,000 kernels: compile; MLIR only reads and prints", prepareKernels, 5, 1},
 	}
 }
