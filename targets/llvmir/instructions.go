@@ -111,6 +111,9 @@ func (w *Writer) statement(op *ir.Op) bool {
 		w.functionCall(op)
 	case &llvm.CallIntrinsicKind:
 		named := llvm.CallIntrinsicOp{Op: op}
+		if !isIntrinsic(named.Intrin()) {
+			w.Failf("could not find LLVM intrinsic: %s", named.Intrin())
+		}
 		w.defineResult(op, w.CallFor(op, named.Intrin(), resultType(op), w.Values(named.Args())...))
 	case &llvm.InlineAsmKind:
 		w.inlineAsm(llvm.InlineAsmOp{Op: op})

@@ -70,3 +70,23 @@ llvm.mlir.global @g(dense<1> : tensor<1000000000xi8>) : !llvm.array<1000000000 x
 
 // expected-error@+1 {{'noinline' does not expect a value}}
 llvm.func @f() attributes {passthrough = [["noinline", "1"]]}
+
+// -----
+
+// Types may follow only the name of an overloaded intrinsic.
+llvm.func @f(%x: f32) {
+  llvm.call_intrinsic "llvm.sqrt"(%x) : (f32) -> f32
+  llvm.call_intrinsic "llvm.sqrt.f32"(%x) : (f32) -> f32
+  llvm.call_intrinsic "llvm.trap"() : () -> ()
+  // expected-error@+1 {{could not find LLVM intrinsic: llvm.trap.f32}}
+  llvm.call_intrinsic "llvm.trap.f32"() : () -> ()
+  llvm.return
+}
+
+// -----
+
+llvm.func @f() {
+  // expected-error@+1 {{could not find LLVM intrinsic: llvm.nvvm.read.ptx.sreg.tid.q}}
+  llvm.call_intrinsic "llvm.nvvm.read.ptx.sreg.tid.q"() : () -> i32
+  llvm.return
+}
