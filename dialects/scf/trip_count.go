@@ -82,23 +82,32 @@ func (op ForOp) InBounds(site ir.Site, index *ir.Value) *ir.Value {
 	return arith.NewCmpI(site, index, op.UpperBound(), below).Out()
 }
 
-// Advance builds the index after one for which the loop runs. If constant controls show that the last step would wrap
-// around, that step goes to the upper bound instead.
+// Advance builds the index after one for which the loop runs. If the last step may wrap around, it goes to the upper
+// bound instead.
 func (op ForOp) Advance(site ir.Site, index *ir.Value) *ir.Value {
 	next := arith.NewAddI(site, index, op.Step()).Out()
-	if !op.lastStepWraps() {
+	if !op.lastStepMayWrap() {
 		return next
 	}
 	isLast := arith.NewCmpI(site, arith.NewSubI(site, op.UpperBound(), index).Out(), op.Step(), arith.CmpIPredicateUle).Out()
 	return arith.NewSelect(site, isLast, op.UpperBound(), next).Out()
 }
 
-func (op ForOp) lastStepWraps() bool {
+// lastStepMayWrap assumes the worst of unknown integers. An unknown index is taken to be far from the ends of its range,
+// as sizes are, which keeps ordinary loops plain.
+func (op ForOp) lastStepMayWrap() bool {
 	ub, boundKnown := ir.ConstInt(op.UpperBound())
 	step, stepKnown := ir.ConstInt(op.Step())
 	trips, tripsKnown := op.TripCount()
-	if !boundKnown || !stepKnown || tripsKnown && trips == 0 {
+	switch isIndex := op.Step().Type() == ir.Index; {
+	case tripsKnown && trips == 0:
 		return false
+	case !stepKnown:
+		return !isIndex
+	case !boundKnown && isIndex:
+		return step.Uint64() >= 1<<32
+	case !boundKnown:
+		return step != apint.New(step.Width(), 1)
 	}
 	last := apint.Sub(ub, apint.New(ub.Width(), 1))
 	if lb, ok := ir.ConstInt(op.LowerBound()); ok && tripsKnown {

@@ -69,6 +69,29 @@ func.func @wraps() {
 
 // -----
 
+/// title: Stop a loop whose last step may wrap around
+/// spyre_only: false
+/// An unknown integer bound may be within a step of the greatest value. A step of 1 cannot pass it.
+// CHECK-LABEL: @may_wrap(
+// CHECK: %[[NEXT:.*]] = arith.addi %[[I:.*]], %arg2 : i32
+// CHECK-NEXT: %[[LEFT:.*]] = arith.subi %arg1, %[[I]] : i32
+// CHECK-NEXT: %[[LAST:.*]] = arith.cmpi ule, %[[LEFT]], %arg2 : i32
+// CHECK-NEXT: arith.select %[[LAST]], %arg1, %[[NEXT]] : i32
+// CHECK: arith.addi %{{.*}}, %c1_i32 : i32
+// CHECK-NEXT: cf.br
+func.func @may_wrap(%low: i32, %high: i32, %step: i32) {
+  %c1 = arith.constant 1 : i32
+  scf.for %i = %low to %high step %step : i32 {
+    "user.twice"(%i) : (i32) -> ()
+  }
+  scf.for %i = %low to %high step %c1 : i32 {
+    "user.twice"(%i) : (i32) -> ()
+  }
+  return
+}
+
+// -----
+
 /// title: Lower while loops
 /// spyre_only: false
 /// A second region that only passes its arguments on needs no block.

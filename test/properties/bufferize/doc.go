@@ -1,2 +1,0 @@
-// Package bufferize checks, on random programs, that bufferisation keeps their results and deallocation frees all.
-package bufferize
