@@ -101,7 +101,7 @@ func compileAffineParallel(c *exec.Compiler, op affine.ParallelOp) exec.Step {
 		}
 		setConstant(identity, kind.Identity(total.Elem.Type))
 		combine := combiner(total.Elem, kind.Combiner(), kind.Combiner())
-		body = append(body, func() { combine(total, total, term) })
+		body = append(body, func() { accumulate(combine, total, term) })
 	}
 	return inOrder(append(start, affineNest(c, op.InductionVars(), op.LowerBounds(), op.UpperBounds(), op.Steps(), body...))...)
 }

@@ -42,6 +42,12 @@ func combining(kind vector.CombiningKind, e *tile.Elem) kernel {
 	return combiner(e, kind.ArithKind(e.Type), kind.ArithKind(e.Type))
 }
 
+// accumulate combines a term with a total, in place.
+func accumulate(combine kernel, total, term *tile.Value) {
+	total.Writable()
+	combine(total, total, term)
+}
+
 func fusedMultiplyAdd(out, a, b, addend *tile.Value) {
 	out.Resize(a.Shape)
 	for i := range out.Len() {
@@ -80,18 +86,18 @@ func (s *sweep) slices(v *tile.Value, layout tile.Layout) func() *tile.Value {
 func (s *sweep) fold(c *exec.Compiler, op ir.View, kind vector.CombiningKind, acc *ir.Value, term func() *tile.Value) exec.Step {
 	start, out := c.Reg(acc), c.Reg(op.Operation().Out())
 	combine, combined := combining(kind, out.Elem), tile.New(out.Elem)
-	add := func() { combine(out, out, term()) }
+	add := func() { accumulate(combine, out, term()) }
 	if mask := maskAround(c, op); mask != nil {
 		on := s.slices(mask, tile.Dense(s.space))
 		add = func() {
 			combine(combined, out, term())
+			out.Writable()
 			out.Select(on(), combined, out)
 		}
 	}
 	return func() {
 		out.Set(start)
 		for more := true; more; more = tile.Next(s.point, s.counts) {
-			out.Writable()
 			add()
 		}
 	}
@@ -156,7 +162,7 @@ func compileOuterProduct(c *exec.Compiler, op vector.OuterProductOp) exec.Step {
 		compute = func() { fusedMultiplyAdd(out, a, b, acc) }
 	} else if acc != nil {
 		combine := combining(op.KindProp(), out.Elem)
-		compute = inOrder(compute, func() { combine(out, out, acc) })
+		compute = inOrder(compute, func() { accumulate(combine, out, acc) })
 	}
 	rows, columns := []int64{0, -1}[:len(shape)], []int64{-1, 0}[:len(shape)]
 	return func() {
@@ -189,7 +195,7 @@ func compileVectorReduction(c *exec.Compiler, op vector.ReductionOp) exec.Step {
 				continue
 			}
 			if lane.SetElement(0, in, i); started {
-				combine(out, out, lane)
+				accumulate(combine, out, lane)
 			} else {
 				out.Set(lane)
 			}
@@ -219,8 +225,7 @@ func compileVectorScan(c *exec.Compiler, op vector.ScanOp) exec.Step {
 			if i == 0 {
 				total.Set(slice)
 			} else {
-				total.Writable()
-				combine(total, total, slice)
+				accumulate(combine, total, slice)
 			}
 			tile.Copy(out, at(i), total, tile.Dense(rest), rest)
 		}

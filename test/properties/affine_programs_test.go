@@ -1,8 +1,7 @@
-package passes_test
+package properties
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 )
@@ -12,38 +11,27 @@ const affineBuffer = "memref<8x8xi64>"
 // An affineWriter writes a random program of affine loops. Its indices stay within [1, 7), so that a subscript may be
 // one more or less.
 type affineWriter struct {
-	*rand.Rand
-	strings.Builder
+	*writer
 	buffers []string
-	names   int
 	// plain programs have only simple loops and subscripts, so that more of them can be transformed.
 	plain bool
 }
-
-func (w *affineWriter) pick(options ...string) string { return options[w.IntN(len(options))] }
 
 // rarely returns the first option, or sometimes another.
 func (w *affineWriter) rarely(options ...string) string {
 	if w.plain && w.IntN(8) > 0 || w.IntN(2) > 0 {
 		return options[0]
 	}
-	return w.pick(options...)
+	return pick(w.writer, options...)
 }
-
-func (w *affineWriter) name() string {
-	w.names++
-	return fmt.Sprintf("%%v%d", w.names)
-}
-
-func (w *affineWriter) line(format string, args ...any) { fmt.Fprintf(w, format+"\n", args...) }
 
 func (w *affineWriter) element(ivs []string) string {
 	var subscripts [2]string
 	for dim := range subscripts {
-		i, j := w.rarely(ivs[min(dim, len(ivs)-1)], w.pick(ivs...)), w.pick(ivs...)
+		i, j := w.rarely(ivs[min(dim, len(ivs)-1)], pick(w.writer, ivs...)), pick(w.writer, ivs...)
 		subscripts[dim] = w.rarely(i, i+" + 1", i+" - 1", "3", "7 - "+i, i+" floordiv 2", "("+i+" + "+j+") mod 8")
 	}
-	return fmt.Sprintf("%s[%s, %s] : %s", w.pick(w.buffers...), subscripts[0], subscripts[1], affineBuffer)
+	return fmt.Sprintf("%s[%s, %s] : %s", pick(w.writer, w.buffers...), subscripts[0], subscripts[1], affineBuffer)
 }
 
 // mix returns a value that depends on both others, and on their order.
@@ -62,7 +50,7 @@ func (w *affineWriter) load(ivs []string) string {
 func (w *affineWriter) bounds(ivs []string) string {
 	lower, upper := []string{"1", "2", "max affine_map<()[n] -> (1, n - 2)>()[%n]"}, []string{"7", "6", "2", "min affine_map<()[n] -> (7, n)>()[%n]", "%n"}
 	if len(ivs) > 0 {
-		outer := "affine_map<(i) -> (i)>(" + w.pick(ivs...) + ")"
+		outer := "affine_map<(i) -> (i)>(" + pick(w.writer, ivs...) + ")"
 		lower, upper = append(lower, outer), append(upper, outer)
 	}
 	return w.rarely(lower...) + " to " + w.rarely(upper...) + w.rarely("", "", " step 2", " step 3")
@@ -71,7 +59,7 @@ func (w *affineWriter) bounds(ivs []string) string {
 func (w *affineWriter) statement(ivs []string) {
 	switch kind := w.rarely("store", "store", "if", "reduce", "reduce", "call"); kind {
 	case "if":
-		w.line("affine.if affine_set<(i, j) : (%s)>(%s, %s) {", w.pick("i - 3 >= 0", "i - j == 0", "i - 2 >= 0, 4 - j >= 0"), w.pick(ivs...), w.pick(ivs...))
+		w.line("affine.if affine_set<(i, j) : (%s)>(%s, %s) {", pick(w.writer, "i - 3 >= 0", "i - j == 0", "i - 2 >= 0, 4 - j >= 0"), pick(w.writer, ivs...), pick(w.writer, ivs...))
 		w.statement(ivs)
 		w.line("} else {")
 		w.statement(ivs)
@@ -79,10 +67,10 @@ func (w *affineWriter) statement(ivs []string) {
 	case "reduce":
 		result, iv, carried, next := w.name(), w.name(), w.name(), w.name()
 		w.line("%s = affine.for %s = %s iter_args(%s = %%three) -> i64 {", result, iv, w.bounds(ivs), carried)
-		w.line("%s = %s %s, %s : i64", next, w.pick("arith.addi", "arith.subi"), carried, w.load(append(slices.Clip(ivs), iv)))
+		w.line("%s = %s %s, %s : i64", next, pick(w.writer, "arith.addi", "arith.subi"), carried, w.load(append(slices.Clip(ivs), iv)))
 		w.line("affine.yield %s : i64\n}\naffine.store %s, %s", next, result, w.element(ivs))
 	case "call":
-		w.line("func.call @bump(%s) : (%s) -> ()", w.pick(w.buffers...), affineBuffer)
+		w.line("func.call @bump(%s) : (%s) -> ()", pick(w.writer, w.buffers...), affineBuffer)
 	default:
 		v := w.load(ivs)
 		if w.IntN(2) == 0 {
@@ -110,14 +98,14 @@ func (w *affineWriter) loop(ivs []string, depth int) {
 func (w *affineWriter) temporary() {
 	buffer, v := w.name(), w.name()
 	w.line("%s = memref.alloc() : %s\naffine.for %%i = 0 to 8 {\naffine.for %%j = 0 to 8 {", buffer, affineBuffer)
-	w.line("%s = affine.load %s[%s] : %s", v, w.pick(w.buffers...), w.rarely("%i, %j", "%j, %i", "%i, 2", "7 - %i, %j"), affineBuffer)
+	w.line("%s = affine.load %s[%s] : %s", v, pick(w.writer, w.buffers...), w.rarely("%i, %j", "%j, %i", "%i, 2", "7 - %i, %j"), affineBuffer)
 	w.line("affine.store %s, %s[%s] : %s\n}\n}", w.mix(v, "%three"), buffer, w.rarely("%i, %j", "%j, %i"), affineBuffer)
 	w.buffers = append(w.buffers, buffer)
 }
 
 // affineProgram returns a module whose @main takes two buffers, a bound of at most 7, and a tile size.
-func affineProgram(seed uint64) string {
-	w := &affineWriter{Rand: rand.New(rand.NewPCG(seed, 0)), buffers: []string{"%a", "%b"}, plain: seed%2 == 0}
+func affineProgram(base *writer) string {
+	w := &affineWriter{writer: base, buffers: []string{"%a", "%b"}, plain: base.seed%2 == 0}
 	w.line("func.func @kernel(%%a: T, %%b: T, %%n: index, %%size: index) {\n%%three = arith.constant 3 : i64")
 	for range 2 + w.IntN(3) {
 		if w.IntN(3) == 0 {
@@ -137,6 +125,6 @@ return
 func.func @main(%%a: T, %%b: T, %%n: index, %%size: index) {
 func.call @kernel(%%a, %s, %%n, %%size) : (T, T, index, index) -> ()
 return
-}`, w.pick("%b", "%b", "%b", "%b", "%a"))
-	return strings.ReplaceAll(w.String(), "T", affineBuffer)
+}`, pick(w.writer, "%b", "%b", "%b", "%b", "%a"))
+	return strings.ReplaceAll(w.text.String(), "T", affineBuffer)
 }

@@ -1,4 +1,4 @@
-package passes_test
+package properties
 
 import (
 	"math/big"
@@ -43,9 +43,18 @@ func holds(predicate string, order int) bool {
 	}[predicate[len(predicate)-2:]]
 }
 
+// arithName returns the name of an op without its dialect, which for an index op is that of arith's like it.
+func arithName(op *ir.Op) string {
+	dialect, name, _ := strings.Cut(op.Name(), ".")
+	if dialect == "index" {
+		name += "i"
+	}
+	return name
+}
+
 // unbounded returns result i of op before it wraps, reading the operands one way.
 func unbounded(op *ir.Op, i int, operands []*big.Int, read func(*big.Int, int) *big.Int) *big.Int {
-	_, name, _ := strings.Cut(op.Name(), ".")
+	name := arithName(op)
 	width, z := ir.BitWidth(op.Operand(0).Type()), new(big.Int)
 	a, b := read(operands[0], width), read(operands[len(operands)-1], width)
 	if (strings.Contains(name, "div") || strings.HasPrefix(name, "rem")) && b.Sign() == 0 {
@@ -111,7 +120,7 @@ func readsSigned(op *ir.Op) bool {
 	if compare, ok := ir.As[arith.CmpIOp](op); ok {
 		return compare.Predicate().String()[0] == 's'
 	}
-	return strings.Contains(op.Name(), "si") || op.Name() == "math.ipowi" || op.Name() == "arith.index_cast"
+	return strings.Contains(arithName(op), "si") || op.Name() == "math.ipowi" || op.Name() == "arith.index_cast"
 }
 
 func modelInt(op *ir.Op, i int, operands []*big.Int) *big.Int {

@@ -1,8 +1,7 @@
-package linalg_test
+package properties
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 )
 
@@ -16,52 +15,43 @@ type matrix struct {
 	base      string // The buffer of which it is a view.
 }
 
-// A generator writes a function that runs a random chain of structured ops on integers.
-type generator struct {
-	*rand.Rand
+// A linalgWriter writes a function that runs a random chain of structured ops on integers.
+type linalgWriter struct {
+	*writer
 	onBuffers, dynamic bool
-	text               strings.Builder
-	names              int
 	matrices           []matrix
 }
 
 // parameterSizes are those of the function's matrices, the last of which is a filter.
 var parameterSizes = []int{large, large, small, small, window}
 
-func generate(seed uint64, onBuffers bool) string {
-	g := generator{Rand: rand.New(rand.NewPCG(seed, 0)), onBuffers: onBuffers, dynamic: seed%2 == 1}
+func linalgProgram(w *writer, onBuffers bool) string {
+	g := linalgWriter{writer: w, onBuffers: onBuffers, dynamic: w.seed%2 == 1}
 	var parameters []string
 	for _, size := range parameterSizes {
 		name := g.name()
 		g.matrices = append(g.matrices, matrix{name, g.typeOf(size, ""), size, name})
 		parameter := name + ": " + g.typeOf(size, "")
-		if onBuffers && seed%4 < 2 {
+		if onBuffers && w.seed%4 < 2 {
 			parameter += " {llvm.noalias}"
 		}
 		parameters = append(parameters, parameter)
 	}
 	filter := g.matrices[len(g.matrices)-1]
 	g.matrices = g.matrices[:len(g.matrices)-1]
-	g.printf("%%n%d = arith.constant %[1]d : index\n%%n%d = arith.constant %[2]d : index\n%%k = arith.constant 3 : i32", large, small)
+	g.line("%%n%d = arith.constant %[1]d : index\n%%n%d = arith.constant %[2]d : index\n%%k = arith.constant 3 : i32", large, small)
 	for range 2 + g.IntN(5) {
 		g.step(filter)
 	}
-	last := g.matrices[len(g.matrices)-1]
+	head, last := "@main("+list(parameters)+")", g.matrices[len(g.matrices)-1]
 	if onBuffers {
 		g.op("linalg.add", g.matrices[2], g.inputBesides(g.matrices[2], small), g.matrices[2])
-		return fmt.Sprintf("func.func @f(%s) {\n%sreturn\n}", strings.Join(parameters, ", "), &g.text)
+		return g.function(head, nil, nil)
 	}
-	return fmt.Sprintf("func.func @f(%s) -> %s {\n%sreturn %s : %[2]s\n}", strings.Join(parameters, ", "), last.typ, &g.text, last.name)
+	return g.function(head, []string{last.name}, []string{last.typ})
 }
 
-func (g *generator) printf(format string, args ...any) { fmt.Fprintf(&g.text, format+"\n", args...) }
-
-func (g *generator) name() string {
-	g.names++
-	return fmt.Sprintf("%%v%d", g.names)
-}
-
-func (g *generator) typeOf(size int, layout string) string {
+func (g *linalgWriter) typeOf(size int, layout string) string {
 	container, dim := "tensor", fmt.Sprint(size)
 	if g.onBuffers {
 		container = "memref"
@@ -73,7 +63,7 @@ func (g *generator) typeOf(size int, layout string) string {
 }
 
 // pick returns a matrix of a size, and prefers the latest.
-func (g *generator) pick(size int) matrix {
+func (g *linalgWriter) pick(size int) matrix {
 	m := g.matrices[len(g.matrices)-1]
 	for g.IntN(3) == 0 || m.size < size {
 		m = g.matrices[g.IntN(len(g.matrices))]
@@ -93,12 +83,12 @@ func (g *generator) pick(size int) matrix {
 		op, layout = "memref.subview", fmt.Sprintf(", strided<[%s, 1], offset: %s>", stride, offset)
 	}
 	part := matrix{g.name(), g.typeOf(size, layout), size, m.base}
-	g.printf("%s = %s %s[%d, %d] [%s, %[6]s] [1, 1] : %s to %s", part.name, op, m.name, row, column, extent, m.typ, part.typ)
+	g.line("%s = %s %s[%d, %d] [%s, %[6]s] [1, 1] : %s to %s", part.name, op, m.name, row, column, extent, m.typ, part.typ)
 	return part
 }
 
 // inputBesides returns a matrix that does not overlap an output.
-func (g *generator) inputBesides(output matrix, size int) matrix {
+func (g *linalgWriter) inputBesides(output matrix, size int) matrix {
 	for {
 		if m := g.pick(size); !g.onBuffers || m.base != output.base {
 			return m
@@ -107,7 +97,7 @@ func (g *generator) inputBesides(output matrix, size int) matrix {
 }
 
 // fresh returns a new matrix, filled with a constant.
-func (g *generator) fresh(size int) matrix {
+func (g *linalgWriter) fresh(size int) matrix {
 	op, sizes, name := "tensor.empty", "", g.name()
 	if g.onBuffers {
 		op = "memref.alloc"
@@ -116,12 +106,12 @@ func (g *generator) fresh(size int) matrix {
 		sizes = fmt.Sprintf("%%n%d, %%n%[1]d", size)
 	}
 	m := matrix{name, g.typeOf(size, ""), size, name}
-	g.printf("%s = %s(%s) : %s", name, op, sizes, m.typ)
+	g.line("%s = %s(%s) : %s", name, op, sizes, m.typ)
 	return g.op("linalg.fill", m, matrix{name: "%k", typ: "i32"})
 }
 
 // op writes a structured op, whose head may go on after "|" with a body, and returns its output.
-func (g *generator) op(head string, output matrix, inputs ...matrix) matrix {
+func (g *linalgWriter) op(head string, output matrix, inputs ...matrix) matrix {
 	var names, types []string
 	for _, input := range inputs {
 		names, types = append(names, input.name), append(types, input.typ)
@@ -129,11 +119,11 @@ func (g *generator) op(head string, output matrix, inputs ...matrix) matrix {
 	head, body, _ := strings.Cut(head, "|")
 	text := fmt.Sprintf("%s ins(%s : %s) outs(%s : %s) %s", head, strings.Join(names, ", "), strings.Join(types, ", "), output.name, output.typ, body)
 	if g.onBuffers {
-		g.printf("%s", text)
+		g.line("%s", text)
 		return output
 	}
 	output.name = g.name()
-	g.printf("%s = %s -> %s", output.name, text, output.typ)
+	g.line("%s = %s -> %s", output.name, text, output.typ)
 	return output
 }
 
@@ -142,7 +132,7 @@ func generic(first, second, output, body string) string {
 		`iterator_types = ["parallel", "parallel"]} | { ^bb0(%%a: i32, %%b: i32, %%old: i32): %s linalg.yield %%new : i32 }`, first, second, output, body)
 }
 
-func (g *generator) step(filter matrix) {
+func (g *linalgWriter) step(filter matrix) {
 	size := []int{small, small, large}[g.IntN(3)]
 	output, isFresh := g.pick(size), g.IntN(2) == 0
 	if isFresh {

@@ -1,4 +1,4 @@
-package structured
+package properties
 
 import (
 	"fmt"
@@ -23,7 +23,7 @@ func (w *writer) mixed(numbers []int64) (list []ir.Mixed, text string) {
 	list = ir.MixedInts(numbers...)
 	for i, n := range numbers {
 		if texts[i] = fmt.Sprint(n); w.IntN(3) == 0 {
-			list[i], texts[i] = ir.MixedInt(ir.Dynamic), w.def("arith.addi %%z, %s : index", w.constant(int(n)))
+			list[i], texts[i] = ir.MixedInt(ir.Dynamic), w.index(n)
 		}
 	}
 	return list, "[" + strings.Join(texts, ", ") + "]"
@@ -61,7 +61,7 @@ func (w *writer) reshape(v view, expand bool) view {
 		static, sizes := slices.Clone(shape), make([]string, len(shape))
 		for i, size := range shape {
 			if sizes[i] = fmt.Sprint(size); v.stated.Shape()[min(i, last)] == ir.Dynamic && (i <= last || w.IntN(2) == 0) {
-				static[i], sizes[i] = ir.Dynamic, w.def("arith.addi %%z, %s : index", w.constant(int(size)))
+				static[i], sizes[i] = ir.Dynamic, w.index(size)
 			}
 		}
 		groups, text := groupsAfter(last)
@@ -77,17 +77,29 @@ func (w *writer) reshape(v view, expand bool) view {
 	return view{w.def("memref.collapse_shape %s %s : %s into %s", v.name, text, ir.Text(v.stated), ir.Text(stated)), stated, memref.CollapsedType(v.actual, groups)}
 }
 
+// forget casts a view to a type that states fewer of its sizes.
+func (w *writer) forget(v view) view {
+	stated := v.stated.WithShape(w.hide(v.stated.Shape())).(*ir.MemRefType)
+	return view{w.def("memref.cast %s : %s to %s", v.name, ir.Text(v.stated), ir.Text(stated)), stated, v.actual}
+}
+
 func TestViews(t *testing.T) {
-	for seed := range 200 {
-		w, whole := newWriter(seed), ir.MemRef([]int64{40, 40}, ir.I32)
+	t.Parallel()
+	p := onBuffers(200, func(w *writer) {
+		whole := ir.MemRef([]int64{40, 40}, ir.I32)
 		v := view{"%A", whole, whole}
 		for range 4 {
-			if kind := w.IntN(3); kind == 0 {
+			switch kind := w.IntN(4); kind {
+			case 0:
 				v = w.subview(v)
-			} else {
+			case 3:
+				v = w.forget(v)
+			default:
 				v = w.reshape(v, kind == 1)
 			}
 		}
+		size := w.def("memref.dim %s, %s : %s", v.name, w.index(w.Int64N(int64(len(v.actual.Shape())))), ir.Text(v.stated))
+		w.line("memref.store %s, %%B[%%z, %%z] : %s", w.def("arith.index_cast %s : index to i32", size), buffer)
 		for i := range 4 {
 			var indices []string
 			for _, size := range v.actual.Shape() {
@@ -95,10 +107,7 @@ func TestViews(t *testing.T) {
 			}
 			w.line("memref.store %s, %s[%s] : %s", w.def("arith.constant %d : i32", -1-i), v.name, strings.Join(indices, ", "), ir.Text(v.stated))
 		}
-		for _, pipeline := range []string{"expand-strided-metadata", "fold-memref-alias-ops,lower-affine", "canonicalize"} {
-			if !keepsMeaning(t, w.function(), pipeline, [3]int{}) {
-				t.Fatalf("%s refused\n%s", pipeline, w.function())
-			}
-		}
-	}
+	}, "expand-strided-metadata", "fold-memref-alias-ops,lower-affine", "canonicalize", "expand-strided-metadata,canonicalize,cse")
+	p.numbers = [][]any{{0, 0, 0}}
+	p.check(t)
 }
