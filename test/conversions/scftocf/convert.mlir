@@ -4,9 +4,9 @@
 /// spyre_only: false
 /// The header tests the index, as unsigned if the loop says so, and carries the values.
 // CHECK-LABEL: @loop(
-// CHECK-NEXT: cf.br ^bb1(%arg0, %arg3 : i32, f32)
-// CHECK-NEXT: ^bb1(%0: i32, %1: f32):
-// CHECK-NEXT: %2 = arith.cmpi ult, %0, %arg1 : i32
+// CHECK-NEXT: cf.br ^bb1(%arg0, %arg3 : index, f32)
+// CHECK-NEXT: ^bb1(%0: index, %1: f32):
+// CHECK-NEXT: %2 = arith.cmpi ult, %0, %arg1 : index
 // CHECK-NEXT: cf.cond_br %2, ^bb2, ^bb7
 // CHECK-NEXT: ^bb2:
 // CHECK-NEXT: cf.cond_br %arg2, ^bb3, ^bb4
@@ -18,12 +18,12 @@
 // CHECK-NEXT: ^bb5(%4: f32):
 // CHECK-NEXT: cf.br ^bb6
 // CHECK-NEXT: ^bb6:
-// CHECK-NEXT: %5 = arith.addi %0, %arg0 : i32
-// CHECK-NEXT: cf.br ^bb1(%5, %4 : i32, f32)
+// CHECK-NEXT: %5 = arith.addi %0, %arg0 : index
+// CHECK-NEXT: cf.br ^bb1(%5, %4 : index, f32)
 // CHECK-NEXT: ^bb7:
 // CHECK-NEXT: return %1 : f32
-func.func @loop(%lb: i32, %ub: i32, %c: i1, %init: f32) -> f32 {
-  %r = scf.for unsigned %i = %lb to %ub step %lb iter_args(%a = %init) -> f32 : i32 {
+func.func @loop(%lb: index, %ub: index, %c: i1, %init: f32) -> f32 {
+  %r = scf.for unsigned %i = %lb to %ub step %lb iter_args(%a = %init) -> f32 {
     %b = scf.if %c -> f32 {
       %v = "user.step"(%a) : (f32) -> f32
       scf.yield %v : f32
