@@ -72,7 +72,8 @@ func patternFor(expansionOf func(*ir.Op) expansion) convert.Pattern {
 		if divisionExpansion(old) != nil && !takesConstants(old.Type()) {
 			return rw.Refuse("no constant can have the dynamic shape of %v", old.Type())
 		}
-		rw.Replace(old, expand(rw, old, rw.ConvertedAll(old.Operands()...)))
+		// The new ops keep the source's types: a converted integer may be wider, with noise in its high bits.
+		rw.Replace(old, expand(rw, old, old.Operands()))
 		return true
 	}).Named("arithexpand.expand")
 }
