@@ -46,6 +46,7 @@ nav:
       - buffers.md
       - llvm.md
       - nvidia.md
+      - vulkan.md
       - bazel.md
       - compatibility.md
       - performance.md

@@ -132,6 +132,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
 	"github.com/strata-compiler/strata/transforms/unaliaslinalgouts"
 	"github.com/strata-compiler/strata/transforms/unshareaccesstiles"
+	"github.com/strata-compiler/strata/transforms/vulkankernels"
 )
 
 // Dialects are all the dialects.
@@ -164,6 +165,7 @@ var All = []pass.Entry{
 	&BufferDeallocation,
 	&LowerForNVIDIA,
 	&LowerForCPU,
+	&LowerForVulkan,
 	&PrepareScheduler,
 	&TTIRToKTIR,
 	&affinecoalesce.Pass,
@@ -284,4 +286,7 @@ var All = []pass.Entry{
 	&vectortollvm.Pass,
 	&vectortoscf.Pass,
 	&vectortospirv.Pass,
+	&vulkankernels.AtomicsPass,
+	&vulkankernels.CapturesPass,
+	&vulkankernels.Pass,
 }

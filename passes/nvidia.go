@@ -7,16 +7,11 @@ import (
 	"strings"
 
 	"github.com/strata-compiler/strata/conversions/gputonvvm"
-	"github.com/strata-compiler/strata/conversions/linalgtoloops"
-	"github.com/strata-compiler/strata/conversions/loweraffine"
-	"github.com/strata-compiler/strata/conversions/paralleltogpu"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
-	"github.com/strata-compiler/strata/transforms/gpumaploops"
 	"github.com/strata-compiler/strata/transforms/gpuoutline"
 	"github.com/strata-compiler/strata/transforms/lowervector"
 	"github.com/strata-compiler/strata/transforms/nvvmattachtarget"
-	"github.com/strata-compiler/strata/transforms/scfforallexpand"
 )
 
 // NVIDIAOptions are those of gpu-lower-to-nvvm.
@@ -48,25 +43,9 @@ var LowerForNVIDIA = pass.Pipeline[NVIDIAOptions]{
 	Steps: func(opts NVIDIAOptions) []pass.Step {
 		target := nvvmattachtarget.Pass.Defaults
 		target.Chip, target.Features = opts.Chip, opts.Features
-		return append(toKernels(), nvvmattachtarget.Pass.With(target), pass.Nest("gpu.module", kernelsToNVVM(opts)...))
+		return append(toLaunches(), canonicalize.Pass.Default(), gpuoutline.SinkPass.Default(), outlineKernels(),
+			nvvmattachtarget.Pass.With(target), pass.Nest("gpu.module", kernelsToNVVM(opts)...))
 	},
-}
-
-func toKernels() []pass.Step {
-	return []pass.Step{
-		linalgtoloops.ParallelPass.Default(),
-		loweraffine.Pass.Default(),
-		scfforallexpand.ToParallelPass.Default(),
-
-		// Nothing may canonicalise between these three, since that would merge the loops for blocks and for threads.
-		gpumaploops.TilePass.Default(),
-		gpumaploops.Pass.With(gpumaploops.Options{Policy: "innermost-first"}),
-		paralleltogpu.Pass.With(paralleltogpu.Options{Strict: true}),
-
-		canonicalize.Pass.Default(),
-		gpuoutline.SinkPass.Default(),
-		gpuoutline.Pass.With(gpuoutline.Options{Module: "kernels"}),
-	}
 }
 
 func kernelsToNVVM(opts NVIDIAOptions) []pass.Step {

@@ -86,6 +86,9 @@ func (l *lowering) bindArguments(function spirv.FuncOp) error {
 			return function.Errorf("cannot bind argument #%d: %v", i, err)
 		}
 		name := l.declare(function.Op, "arg", i, t, abi)
+		if ir.AttrsAt(function.Op, ir.ArgAttrsAttr, i).Get(spirv.DecorationName) == spirv.DecorationEnum.Make(spirv.DecorationAliased) {
+			l.symbols.In(l.module, name).SetAttr("aliased", ir.Unit)
+		}
 		l.SetPoint(start)
 		if ir.Isa[*spirv.PointerType](arg.Type()) {
 			address := spirv.NewAddressOf(l, arg.Type(), name).Out()

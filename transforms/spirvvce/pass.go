@@ -3,6 +3,7 @@ package spirvvce
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
@@ -57,7 +58,9 @@ func run(_ *pass.Context, module *ir.Op, _ pass.NoOptions) (err error) {
 
 func (d *deduction) addOp(op *ir.Op) error {
 	d.needs.Reset()
-	d.needs.AddOp(op)
+	if d.needs.AddOp(op); len(op.Operands()) > 0 && strings.Contains(op.Name(), "Atomic") {
+		d.addAtomic(op)
+	}
 	for _, values := range [...][]*ir.Value{op.Operands(), op.Results()} {
 		for _, v := range values {
 			d.addTypes(v.Type())
@@ -66,6 +69,9 @@ func (d *deduction) addOp(op *ir.Op) error {
 	switch op := ir.ViewOf(op).(type) {
 	case spirv.GlobalVariableOp:
 		d.addTypes(op.TypeProp())
+		if builtIn, ok := spirv.BuiltInEnum.Def().Lookup(op.BuiltIn()); ok {
+			d.needs.AddEnum(spirv.BuiltInEnum.Def(), builtIn)
+		}
 	case ir.Callable:
 		d.addTypes(op.Signature().Inputs()...)
 		d.addTypes(op.Signature().Results()...)
@@ -83,6 +89,26 @@ func (d *deduction) addOp(op *ir.Op) error {
 	d.extensions = choose(d.extensions, d.needs.Extensions, d.target.HasExtension)
 	d.capabilities = choose(d.capabilities, d.needs.Capabilities, d.target.Has)
 	return nil
+}
+
+// addAtomic adds the capability that goes with the type in memory, which the grammar leaves out.
+func (d *deduction) addAtomic(op *ir.Op) {
+	var capability spirv.Capability
+	switch t, addsFloats := spirv.PointeeOf(op.Operand(0).Type()), op.Kind() == &spirv.AtomicFAddEXTKind; {
+	case ir.IsInt(t) && ir.BitWidth(t) == 64:
+		capability = spirv.CapabilityInt64Atomics
+	case addsFloats && t == ir.F16:
+		capability = spirv.CapabilityAtomicFloat16AddEXT
+	case addsFloats && t == ir.F32:
+		capability = spirv.CapabilityAtomicFloat32AddEXT
+	case addsFloats && t == ir.F64:
+		capability = spirv.CapabilityAtomicFloat64AddEXT
+	default:
+		return
+	}
+	// It takes the place of the grammar's choice among widths.
+	choices := slices.DeleteFunc(d.needs.Capabilities, func(choice []spirv.Capability) bool { return slices.Contains(choice, capability) })
+	d.needs.Capabilities = append(choices, []spirv.Capability{capability})
 }
 
 func (d *deduction) addTypes(types ...ir.Type) {
