@@ -133,6 +133,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/unaliaslinalgouts"
 	"github.com/strata-compiler/strata/transforms/unshareaccesstiles"
 	"github.com/strata-compiler/strata/transforms/vulkankernels"
+	"github.com/strata-compiler/strata/transforms/vectorouterdims"
 )
 
 // Dialects are all the dialects.
@@ -283,6 +284,7 @@ var All = []pass.Entry{
 	&ubtospirv.Pass,
 	&unaliaslinalgouts.Pass,
 	&unshareaccesstiles.Pass,
+	&vectorouterdims.Pass,
 	&vectortollvm.Pass,
 	&vectortoscf.Pass,
 	&vectortospirv.Pass,

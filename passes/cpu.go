@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"github.com/strata-compiler/strata/transforms/vectorouterdims"
 	"slices"
 
 	"github.com/strata-compiler/strata/conversions/bufferizationtomemref"
@@ -95,7 +96,10 @@ func buffersToBranches() []pass.Step {
 		arithexpand.Pass.With(arithexpand.Options{IncludeF8E8M0: true, IncludeF4E2M1: true}),
 		canonicalize.Pass.Default(),
 		cse.Pass.Default(),
-		lowervector.Pass.With(vectors), // Canonicalisation would undo some of it.
+
+		// Canonicalisation would undo some of these two.
+		vectorouterdims.Pass.Default(),
+		lowervector.Pass.With(vectors),
 		scftocf.Pass.Default(),
 	}
 }
