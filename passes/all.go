@@ -132,8 +132,8 @@ import (
 	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
 	"github.com/strata-compiler/strata/transforms/unaliaslinalgouts"
 	"github.com/strata-compiler/strata/transforms/unshareaccesstiles"
-	"github.com/strata-compiler/strata/transforms/vulkankernels"
 	"github.com/strata-compiler/strata/transforms/vectorouterdims"
+	"github.com/strata-compiler/strata/transforms/vulkankernels"
 )
 
 // Dialects are all the dialects.
