@@ -50,7 +50,7 @@ func extreme(rw *spirvtypes.Rewriter, kind *ir.OpKind, flags arith.FastMathFlags
 		instruction = rw.Extended(&spirv.GLFMaxKind, &spirv.CLFMaxKind)
 	}
 	result, avoidsNaN := rw.Apply(instruction, a, b), kind == &arith.MaxNumFKind || kind == &arith.MinNumFKind
-	if flags&arith.FastMathFlagsNnan != 0 || avoidsNaN && rw.UsesCL() {
+	if flags&arith.FastMathFlagsNnan != 0 || avoidsNaN && rw.IsKernel() {
 		return result
 	}
 	aIsNaN, bIsNaN := rw.Test(&spirv.IsNanKind, a), rw.Test(&spirv.IsNanKind, b)

@@ -18,6 +18,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/builtin"
 	"github.com/strata-compiler/strata/ir/convert"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/mapstorageclass"
@@ -116,12 +117,22 @@ func lowerModule(module gpu.ModuleOp, isRoot bool, symbols *ir.Symbols, opts spi
 	if _, err := conversion(lowered.Op, opts).Full(lowered.Op); err != nil {
 		return err
 	}
+	reconcileEarlierCasts(lowered)
 	for _, op := range ops {
 		if function, ok := ir.As[gpu.FuncOp](op); ok && isKernel && function.IsKernel() {
 			leaveStub(&b, function)
 		}
 	}
 	return nil
+}
+
+// reconcileEarlierCasts removes the casts that other conversions to spirv have left in a module.
+func reconcileEarlierCasts(module spirv.ModuleOp) {
+	var casts []*ir.Op
+	for _, cast := range ir.Collect[builtin.UnrealizedConversionCastOp](module.Op) {
+		casts = append(casts, cast.Op)
+	}
+	convert.ReconcileCasts(casts)
 }
 
 // leaveStub replaces a kernel with an empty function, against which launches are checked.

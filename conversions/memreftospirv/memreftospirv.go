@@ -108,7 +108,7 @@ func lowerFetch(rw *spirvtypes.Rewriter, op memref.LoadOp) bool {
 			return rw.Refuse("an image's layout can only permute its dimensions")
 		}
 		for i, result := range layout.Map.Results() {
-			coordinates[i] = indices[result.Position()]
+			coordinates[result.Position()] = indices[i]
 		}
 	}
 	slices.Reverse(coordinates)

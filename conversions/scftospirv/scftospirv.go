@@ -86,7 +86,7 @@ func (c *construct) storeResults(values []*ir.Value) {
 func (c *construct) finish() bool {
 	c.SetPoint(ir.Before(c.op))
 	results := make([]*ir.Value, len(c.variables))
-	for i, variable := range c.variables {
+	for i, variable := range slices.Backward(c.variables) {
 		results[i] = spirv.NewLoad(c, variable).Out()
 	}
 	c.Replace(c.op, results...)

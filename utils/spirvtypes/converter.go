@@ -48,11 +48,8 @@ func NewConverter(root *ir.Op, opts Options) *Converter {
 	return c
 }
 
-// IsKernel reports whether the target is OpenCL's, which has plain pointers.
+// IsKernel reports whether the target is OpenCL's, which has plain pointers, and the CL instructions rather than GL.
 func (c *Converter) IsKernel() bool { return c.Target.Has(spirv.CapabilityKernel) }
-
-// UsesCL reports whether extended instructions come from the CL set, rather than GL.
-func (c *Converter) UsesCL() bool { return c.IsKernel() && !c.Target.Has(spirv.CapabilityShader) }
 
 func (c *Converter) convert(t ir.Type, class spirv.StorageClass) ir.Type {
 	switch t := t.(type) {

@@ -76,7 +76,7 @@ func (rw *Rewriter) Map(m *Mapping, source, t ir.Type, x []*ir.Value) *ir.Value 
 	switch {
 	case onBools && m.Bool != nil:
 		return rw.Build(m.Bool, t, x...)
-	case m.CL != nil && rw.UsesCL():
+	case m.CL != nil && rw.IsKernel():
 		kind = m.CL
 	case kind == nil:
 		return nil
@@ -94,7 +94,7 @@ func (rw *Rewriter) Map(m *Mapping, source, t ir.Type, x []*ir.Value) *ir.Value 
 
 // Extended returns whichever of a GL instruction and its CL twin suits the target.
 func (c *Converter) Extended(gl, cl *ir.OpKind) *ir.OpKind {
-	if c.UsesCL() {
+	if c.IsKernel() {
 		return cl
 	}
 	return gl

@@ -2,6 +2,7 @@ package spirvtypes
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
@@ -35,8 +36,10 @@ func (rw *Rewriter) With(op ir.View, values ...*ir.Value) bool {
 	if slices.Contains(values, nil) {
 		return false
 	}
+	needs := needsPool.Get().(*spirv.Needs)
+	defer needsPool.Put(needs)
 	for built := op.Operation().Prev(); built != nil && built != rw.start; built = built.Prev() {
-		if built.Kind() != &builtin.UnrealizedConversionCastKind && !rw.accepts(built) {
+		if built.Kind() != &builtin.UnrealizedConversionCastKind && !rw.accepts(built, needs) {
 			return false
 		}
 	}
@@ -44,12 +47,13 @@ func (rw *Rewriter) With(op ir.View, values ...*ir.Value) bool {
 	return true
 }
 
-func (rw *Rewriter) accepts(op *ir.Op) bool {
-	var needs spirv.Needs
-	if !needs.AddOpAndTypes(op) || ir.VerifyLocal(op) != nil {
+var needsPool = sync.Pool{New: func() any { return new(spirv.Needs) }}
+
+func (rw *Rewriter) accepts(op *ir.Op, needs *spirv.Needs) bool {
+	if needs.Reset(); !needs.AddOpAndTypes(op) || ir.VerifyLocal(op) != nil {
 		return rw.Refuse("'%s' does not work on such types", op.Name())
 	}
-	lack := rw.Target.Lack(&needs)
+	lack := rw.Target.Lack(needs)
 	return lack == "" || rw.Refuse("'%s' needs %s", op.Name(), lack)
 }
 

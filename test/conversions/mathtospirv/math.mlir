@@ -25,7 +25,7 @@ func.func @shader(%x: f32) -> i1 {
 
 /// title: Use OpenCL's instructions
 /// spyre_only: false
-/// A target that is a `Kernel` and no `Shader` gets the CL set.
+/// A target that has the `Kernel` capability gets the CL set.
 // CHECK-LABEL: @kernel
 // CHECK-NEXT: %0 = spirv.CL.erf %arg0
 // CHECK-NEXT: spirv.CL.pow %0, %arg0

@@ -71,3 +71,20 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.0, [Kernel
     return %r : f32
   }
 }
+
+// -----
+
+!image = memref<2x3xf32, #spirv.storage_class<Image>>
+
+/// title: Fetch a texel
+/// spyre_only: false
+/// An image's first coordinate is the buffer's last index.
+// CHECK-LABEL: @texel
+// CHECK-DAG: %[[ROW:.*]] = builtin.unrealized_conversion_cast %arg1
+// CHECK-DAG: %[[COLUMN:.*]] = builtin.unrealized_conversion_cast %arg2
+// CHECK: %[[AT:.*]] = spirv.CompositeConstruct %[[COLUMN]], %[[ROW]]
+// CHECK-NEXT: spirv.ImageFetch %{{.*}}, %[[AT]]
+func.func @texel(%m: !image, %row: index, %column: index) -> f32 {
+  %r = memref.load %m[%row, %column] : !image
+  return %r : f32
+}
