@@ -5,6 +5,7 @@ import (
 
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/utils/spirvlayout"
 )
 
 // ClassOf returns the storage class that is the memory space of a memref type, or spirv.NoStorageClass.
@@ -43,11 +44,6 @@ func (c *Converter) Word(t *ir.MemRefType) ir.Type {
 	return nil
 }
 
-func hasExplicitLayout(class spirv.StorageClass) bool {
-	return class == spirv.StorageClassStorageBuffer || class == spirv.StorageClassUniform ||
-		class == spirv.StorageClassPushConstant || class == spirv.StorageClassPhysicalStorageBuffer
-}
-
 // memref gives a pointer: to an array or an element for OpenCL, and to a struct around an array for Vulkan.
 func (c *Converter) memref(t *ir.MemRefType) ir.Type {
 	class := ClassOf(t)
@@ -59,7 +55,7 @@ func (c *Converter) memref(t *ir.MemRefType) ir.Type {
 		return nil
 	}
 	wordBits, stride, offset := c.StoredBits(word), int64(0), int64(spirv.NoOffset)
-	if hasExplicitLayout(class) {
+	if spirvlayout.IsExplicit(class) {
 		stride, offset = wordBits/8, 0
 	}
 	var array ir.Type
