@@ -40,7 +40,7 @@ func (f *format) parseAll(p *Parser, frame *frame, elements []element) {
 		case operandElement:
 			if e.arity == ir.Variadic {
 				field.Operands = p.appendOperands(field.Operands)
-			} else if e.arity == ir.Single || p.AtOperand() {
+			} else if e.arity == ir.Single || isNext(p, e) {
 				field.Operands = append(field.Operands, p.Operand())
 			}
 		case typeElement:
@@ -137,7 +137,7 @@ func isNext(p *Parser, e *element) bool {
 	case literalElement:
 		return p.At(e.text)
 	case operandElement:
-		return p.AtOperand()
+		return p.AtOperand() && !p.atNextOp()
 	case regionElement:
 		return p.Peek() == '{'
 	case successorElement:

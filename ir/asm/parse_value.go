@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/strata-compiler/strata/ir"
 )
@@ -216,4 +217,20 @@ func (p *Parser) checkValuesDefined() {
 		}
 	}
 	p.Failf(first, "use of undeclared SSA value name '%s'", name)
+}
+
+// atNextOp reports whether a line starts here with the names of results. An op that ends in an optional operand must not
+// take the first for its own.
+func (p *Parser) atNextOp() bool {
+	if strings.IndexByte(p.text[p.lastEnd:p.pos], '\n') < 0 {
+		return false
+	}
+	return p.wouldRead(func() bool {
+		for more := true; more && p.AtOperand(); more = p.Accept(",") {
+			if p.advanceTo(p.sigilEnd()); p.Accept(":") {
+				p.advanceTo(p.endOf(p.pos, classDigit))
+			}
+		}
+		return p.At("=")
+	})
 }

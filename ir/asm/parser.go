@@ -33,6 +33,8 @@ type Config struct {
 	NoImplicitModule bool
 	// AllowUndefined accepts values that nothing defines, as in an op's example.
 	AllowUndefined bool
+	// StopAtFirstError reports one error, as MLIR does, rather than one for each function.
+	StopAtFirstError bool
 }
 
 // A Parser is a position in a text, and the names in scope there.
@@ -72,6 +74,13 @@ type file struct {
 	resources map[string]*ir.Resource
 }
 
+func newFile(source *ir.Source, config Config) *file {
+	if config.Dialects.Dialect("builtin") == nil {
+		config.Dialects = append(ir.Registry{builtin.Dialect{}}, config.Dialects...)
+	}
+	return &file{Config: config, source: source, aliases: map[string]alias{}}
+}
+
 func newParser(f *file, offset int) *Parser {
 	p := &Parser{
 		file: f, origin: &ir.Origin{Source: f.source}, defaultDialect: "builtin",
@@ -86,6 +95,9 @@ func newParser(f *file, offset int) *Parser {
 // The IR keeps references to the source.
 func Parse(source *ir.Source, config Config) (root *ir.Op, err error) {
 	err = run(source, config, func(p *Parser) { root = p.topLevel() })
+	if err != nil && !config.StopAtFirstError && len(source.Text) <= MaxSourceSize {
+		err = withOtherErrors(err, source, config)
+	}
 	return root, err
 }
 
@@ -103,10 +115,7 @@ func run(source *ir.Source, config Config, parse func(*Parser)) error {
 	if len(source.Text) > MaxSourceSize {
 		return errors.New("the input is larger than 2 GiB")
 	}
-	if config.Dialects.Dialect("builtin") == nil {
-		config.Dialects = append(ir.Registry{builtin.Dialect{}}, config.Dialects...)
-	}
-	p := newParser(&file{Config: config, source: source, aliases: map[string]alias{}}, 0)
+	p := newParser(newFile(source, config), 0)
 	return p.try(func() { parse(p) })
 }
 

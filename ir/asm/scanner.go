@@ -43,7 +43,7 @@ func (s *scanner) advanceTo(end int) {
 			end++
 		} else if c != '/' || s.byteAt(end+1) != '/' {
 			break
-		} else if length := strings.IndexByte(text[end:], '\n'); length >= 0 {
+		} else if length := strings.IndexAny(text[end:], "\r\n"); length >= 0 {
 			end += length
 		} else {
 			end = len(text)

@@ -65,6 +65,9 @@ func looksLikePython(text string) bool {
 func Parse(source *ir.Source, config asm.Config) (*ir.Op, error) {
 	root, err := asm.Parse(source, config)
 	if err != nil {
+		if what := foreign(source.Text); what != "" {
+			return nil, fmt.Errorf("'%s' is %s", source.Name, what)
+		}
 		return nil, err
 	}
 	return root, ir.Verify(root, config.Dialects...)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/strata-compiler/strata/internal/fileio"
@@ -83,18 +82,10 @@ func (tool Tool) run(args []string) error {
 		return err
 	case strings.TrimSpace(source.Text) == "":
 		return fmt.Errorf("'%s' is empty; did the command that writes it fail?", source.Name)
-	case isLLVM(source.Text):
+	case input.IsLLVM(source.Text):
 		return j.verify(source)
 	}
 	return j.verifyMLIR(source)
-}
-
-// isLLVM tells LLVM's bitcode and text from MLIR, by how they start.
-func isLLVM(text string) bool {
-	const opening = `^\s*([;@$%]|/\*|(source_filename|target|define|declare|attributes|module\s+asm)\s|![\w.]+\s*=\s*(distinct\s|!\{|!DI))`
-	const mlirResult = `^\s*%\S+\s*(,|=\s*(["\w]+\.))`
-	return strings.HasPrefix(text, "BC\xc0\xde") || strings.HasPrefix(text, "\xde\xc0\x17\x0b") ||
-		regexp.MustCompile(opening).MatchString(text) && !regexp.MustCompile(mlirResult).MatchString(text)
 }
 
 func (j *job) verifyMLIR(source *ir.Source) error {

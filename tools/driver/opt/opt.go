@@ -95,7 +95,7 @@ func (j *job) configure() (err error) {
 	if j.elideAbove >= 0 {
 		j.printing.Elides = func(elements int64) bool { return elements > j.elideAbove }
 	}
-	j.manager.Unsplit = j.batch.Expecting
+	j.manager.Unsplit, j.parsing.StopAtFirstError = j.batch.Expecting, j.batch.Expecting
 	if j.before.isSet() || j.after.isSet() {
 		j.manager.Hooks = append(j.manager.Hooks, j.printAround)
 	}

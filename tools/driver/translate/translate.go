@@ -69,6 +69,7 @@ func (tool Tool) run(args []string) error {
 	if err != nil {
 		return err
 	}
+	j.parsing.StopAtFirstError = j.batch.Expecting
 	source, err := input.Read(path)
 	if err != nil {
 		return err
