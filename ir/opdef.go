@@ -101,6 +101,7 @@ const (
 	NoTerminator
 	NoRegionArguments
 	GraphRegions
+	FixedBlocks // Its blocks have roles by position, so none is erased for being unreachable.
 	AffineScope
 	AllocationScope
 	Predicated // Changes what the ops inside it compute, so that none of them equals an op outside.

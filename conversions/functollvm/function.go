@@ -48,7 +48,7 @@ func lowerFunc(rw *llvmtypes.Rewriter, op funcs.FuncOp) bool {
 		return rw.Refuse("%v cannot be passed in LLVM's types", op.FunctionType())
 	}
 	wrapped := op.Attr(CInterfaceAttr) == ir.Attr(ir.Unit) && !s.bare
-	if err := checkAttrs(op, wrapped && s.t.IsVariadic()); err != nil {
+	if err := checkAttrs(op, wrapped, s.t.IsVariadic()); err != nil {
 		return rw.Fail(err)
 	}
 	lowered := declareLike(rw, op, op.SymName(), s.t)
@@ -74,14 +74,16 @@ func lowerFunc(rw *llvmtypes.Rewriter, op funcs.FuncOp) bool {
 	return rw.With(op)
 }
 
-func checkAttrs(op funcs.FuncOp, wrapsVariadic bool) error {
+func checkAttrs(op funcs.FuncOp, wrapped, variadic bool) error {
 	linkage, _ := op.Attr(linkageAttr).(*ir.EnumAttr)
 	switch readNone := op.Attr(readNoneAttr); {
 	case op.Attr(linkageAttr) != nil && (linkage == nil || linkage.QualifiedName() != linkageAttr):
 		return ir.Errorf(op.Loc(), "Contains %s attribute not of type LLVM::LinkageAttr", linkageAttr)
 	case readNone != nil && readNone != ir.Attr(ir.Unit):
 		return ir.Errorf(op.Loc(), "Contains %s attribute not of type UnitAttr", readNoneAttr)
-	case wrapsVariadic:
+	case linkage != nil && op.Body().IsEmpty() && !wrapped && !slices.Contains([]llvm.Linkage{llvm.LinkageExternal, llvm.LinkageExternWeak}, llvm.Linkage(linkage.Value)):
+		return op.Errorf("has no body, and external functions must have 'external' or 'extern_weak' linkage")
+	case wrapped && variadic:
 		return ir.Errorf(op.Loc(), "C interface for variadic functions is not supported")
 	}
 	return nil

@@ -34,7 +34,7 @@ var ParallelPass = pass.Def[pass.NoOptions]{
 // AffinePass is --convert-linalg-to-affine-loops.
 var AffinePass = pass.Def[pass.NoOptions]{
 	Name:  "convert-linalg-to-affine-loops",
-	Doc:   "Lowers structured ops on buffers to nests of affine.for.",
+	Doc:   "Lowers structured ops on buffers to nests of affine.for, or of scf.for where a size is not affine.",
 	Scope: pass.Local,
 	Run:   func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error { return run(ctx, root, AffineLoops) },
 }
@@ -76,7 +76,14 @@ func (style Style) lower(rw *rewrite.Rewriter, op linalg.Structured) bool {
 
 // Build builds, at the insertion point, loops that do the work of an op on buffers.
 func (style Style) Build(rw *rewrite.Rewriter, op linalg.Structured) {
-	style.nest(rw, op, loopRanges(rw, op), nil)
+	ranges := loopRanges(rw, op)
+	if style == AffineLoops {
+		scope := affine.ScopeOf(op.Operation())
+		if slices.ContainsFunc(ranges, func(r loopRange) bool { return !affine.IsValidDimIn(r.end, scope) }) {
+			style = ForLoops
+		}
+	}
+	style.nest(rw, op, ranges, nil)
 }
 
 // A loopRange is the values that one loop of a structured op takes.

@@ -35,6 +35,9 @@ func replacing[T ir.View](build func(b ir.Site, op T) *ir.Value) convert.Pattern
 }
 
 func filled(b ir.Site, shape []int64, scalar *ir.Value) *ir.Value {
+	if ir.IsTensor(scalar.Type()) { // Of rank 0.
+		scalar = onlyElement(b, scalar)
+	}
 	return linalg.Fill(b, scalar, tensor.Empty(b, shape, scalar.Type())).Out()
 }
 

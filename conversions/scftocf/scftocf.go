@@ -39,8 +39,13 @@ func lowerInside(rw *rewrite.Rewriter, parent *ir.Op) error {
 			for op := block.Last(); op != nil; {
 				previous := op.Prev()
 				if len(op.Regions()) > 0 {
+					name, loc := op.Name(), op.Loc()
 					if err := lower(rw, op); err != nil {
 						return err
+					}
+					if !region.HasOneBlock() && staysOneBlock(parent) {
+						return ir.Errorf(loc, "failed to legalize operation '%s': it needs branches, but '%s' holds only one block", name, parent.Name()).
+							Notef(parent.Loc(), "lower this op first, or move the code into a function")
 					}
 				}
 				op = previous
@@ -48,6 +53,11 @@ func lowerInside(rw *rewrite.Rewriter, parent *ir.Op) error {
 		}
 	}
 	return nil
+}
+
+// staysOneBlock reports whether op allows no branches in its regions, and is not about to become branches itself.
+func staysOneBlock(op *ir.Op) bool {
+	return op.Has(ir.SingleBlock) && op.Kind().Dialect != ir.Dialect(scf.Dialect{})
 }
 
 func lower(rw *rewrite.Rewriter, op *ir.Op) error {

@@ -1,6 +1,8 @@
 package affine
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/ir"
 )
@@ -148,6 +150,27 @@ func verifyInputs(op *ir.Op, numDims, numSymbols int, operands []*ir.Value) erro
 	}
 	if !c.all(symbolRole, operands[numDims:]) {
 		return op.Errorf("operand cannot be used as a symbol")
+	}
+	return nil
+}
+
+// CheckCastUser implements convert.CastChecker. A cast is neither a dim nor a symbol, except at the top of a scope.
+func (Dialect) CheckCastUser(user *ir.Op) error {
+	var seen ir.Table[ir.Op, struct{}]
+	for pending := []*ir.Op{user}; len(pending) > 0; pending = pending[1:] {
+		switch op := pending[0]; {
+		case seen.Has(op):
+		case ir.Is[ApplyOp](op) || ir.Is[MinOp](op) || ir.Is[MaxOp](op): // They take any index, and pass the fault on.
+			if seen.Set(op, struct{}{}); !IsValidDim(op.Result(0)) {
+				pending = slices.AppendSeq(pending, op.Result(0).Users())
+			}
+		default:
+			for _, a := range ApplicationsOf(op) {
+				if verifyInputs(op, a.Map.NumDims(), a.Map.NumSymbols(), a.Operands) != nil {
+					return op.Errorf("cannot use an index that has been converted; run --lower-affine first")
+				}
+			}
+		}
 	}
 	return nil
 }

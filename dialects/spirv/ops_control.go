@@ -113,6 +113,7 @@ var construct = ir.OpDef{
 	Embed:   constructOp{},
 	Results: []ir.ValueDef{{Name: "results", Arity: ir.Variadic}},
 	Regions: []ir.RegionDef{{Name: "body"}},
+	Flags:   ir.FixedBlocks,
 	Traits:  functionScope,
 }
 

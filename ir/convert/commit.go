@@ -95,3 +95,25 @@ func (d *driver) settleCasts() {
 		}
 	}
 }
+
+// A CastChecker is a dialect whose ops care what defines their operands, so that a cast may not do.
+type CastChecker interface {
+	// CheckCastUser returns an error if one of the dialect's ops cannot use the cast that it has been given.
+	CheckCastUser(user *ir.Op) error
+}
+
+func (d *driver) checkCasts() error {
+	for _, c := range d.casts {
+		if c.op.IsErased() || c.original != nil {
+			continue
+		}
+		for user := range c.op.Result(0).Users() {
+			if checker, ok := user.Kind().Dialect.(CastChecker); ok {
+				if err := checker.CheckCastUser(user); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}

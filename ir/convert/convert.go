@@ -61,7 +61,9 @@ func (c *Conversion) run(root *ir.Op, refused legality) (changed bool, err error
 			break
 		}
 	}
-	d.commit()
+	if d.commit(); d.err == nil {
+		d.err = d.checkCasts()
+	}
 	changed, err = d.changed, d.err
 	d.release()
 	return changed, err

@@ -101,6 +101,9 @@ func eachCFG(region *ir.Region, change func(*ir.Region) bool) bool {
 // EraseUnreachableBlocks does so in a region and those inside it, and reports whether there were any.
 func EraseUnreachableBlocks(region *ir.Region) bool {
 	return eachCFG(region, func(region *ir.Region) (erased bool) {
+		if parent := region.Parent(); parent != nil && parent.Has(ir.FixedBlocks) {
+			return false
+		}
 		var reachable ir.Table[ir.Block, struct{}]
 		for _, block := range ir.PostOrder(region) {
 			reachable.Set(block, struct{}{})

@@ -40,15 +40,32 @@ func validate(opts Options) error {
 	return nil
 }
 
-func unroll(rw *rewrite.Rewriter, loop affine.ForOp, opts Options) (bool, error) {
+// factorFor returns how many copies of its body a loop gets, or 0 to leave it.
+func factorFor(loop affine.ForOp, opts Options) int64 {
 	n, known := affineloops.TripCount(loop)
+	whole := opts.Factor == fully || opts.UpToFactor && known && n < opts.Factor ||
+		opts.Cleanup && !opts.UpToFactor && !affineloops.TripsDivideBy(loop, opts.Factor)
 	switch {
-	case opts.Factor == fully || opts.UpToFactor && known && n < opts.Factor:
-		return affineloops.UnrollFully(rw, loop)
-	case opts.Cleanup && !opts.UpToFactor && !affineloops.TripsDivideBy(loop, opts.Factor):
-		return affineloops.UnrollFully(rw, loop)
+	case whole && known:
+		return n
+	case whole, known && n < opts.Factor && opts.Factor > 1:
+		return 0
 	}
-	return affineloops.Unroll(rw, loop, opts.Factor)
+	return opts.Factor
+}
+
+// spend takes from a function's budget the ops that unrolling would add. Each round multiplies them, so that a limit on
+// each loop is not enough.
+func spend(budget *int64, loops []affine.ForOp, opts Options) error {
+	for _, loop := range loops {
+		size, factor := int64(-1), factorFor(loop, opts) // The terminator is not copied.
+		ir.WalkRegion(loop.Region(), func(*ir.Op) { size++ })
+		if size > 0 && factor-1 > *budget/size {
+			return loop.Errorf("is too large to unroll %d times: a function may grow by %d ops", factor, affineloops.MaxUnrolledOps)
+		}
+		*budget -= size * max(factor-1, 0)
+	}
+	return nil
 }
 
 // candidates returns the loops that are short enough, if there is a threshold, and otherwise the innermost ones.
@@ -73,10 +90,19 @@ func run(ctx *pass.Context, root *ir.Op, opts Options) error {
 		opts.Repetitions = 1
 	}
 	rw, changed := pass.Scratch[rewrite.Rewriter](ctx), false
+	budget := int64(affineloops.MaxUnrolledOps)
 	for round, again := int64(0), true; again && round < opts.Repetitions; round++ {
 		again = false
-		for _, loop := range candidates(root, opts.FullThreshold) {
-			unrolled, err := unroll(rw, loop, opts)
+		loops := candidates(root, opts.FullThreshold)
+		if err := spend(&budget, loops, opts); err != nil {
+			return err
+		}
+		for _, loop := range loops {
+			factor := factorFor(loop, opts)
+			if factor == 0 {
+				continue
+			}
+			unrolled, err := affineloops.Unroll(rw, loop, factor)
 			if err != nil {
 				return err
 			}

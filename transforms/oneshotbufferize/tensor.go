@@ -122,6 +122,11 @@ func (expand) BufferType(r *rewriter, v *ir.Value) ir.Shaped {
 func (m expand) Rewrite(r *rewriter, op *ir.Op) {
 	from, source := viewAs[tensor.ExpandShapeOp](op), r.Buffer(op.Operand(0))
 	t := m.BufferType(r, op.Out()).(*ir.MemRefType)
+	for i, size := range t.Shape() {
+		if size != ir.Dynamic && size != from.StaticOutputShape()[i] && from.StaticOutputShape()[i] != ir.Dynamic {
+			r.Fail(op.Errorf("gives dimension %d the size %d, but its type says %d", i, from.StaticOutputShape()[i], size))
+		}
+	}
 	r.Finish(op, memref.BuildExpandShape(r, t, source, from.Reassociation(), from.MixedOutputShape()).Out())
 }
 

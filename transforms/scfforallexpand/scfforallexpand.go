@@ -14,6 +14,13 @@ var ToParallelPass = pass.Def[pass.NoOptions]{
 	Doc:   "Rewrites each scf.forall as an scf.parallel. It must share no tensors.",
 	Scope: pass.Local,
 	Run: func(_ *pass.Context, root *ir.Op, _ pass.NoOptions) error {
+		for _, loop := range ir.Collect[scf.ForallOp](root) {
+			for _, step := range loop.MixedStep() {
+				if n, ok := step.Const(); ok && n <= 0 {
+					return loop.Errorf("has a step of %d, and those of scf.parallel must be positive", n)
+				}
+			}
+		}
 		return expand(root, func(rw *rewrite.Rewriter, loop scf.ForallOp) { loop.ToParallel(rw) })
 	},
 }

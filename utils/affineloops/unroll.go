@@ -11,17 +11,8 @@ import (
 	"github.com/strata-compiler/strata/utils/dependence"
 )
 
-// maxUnrolledOps bounds the ops that unrolling one loop may make.
-const maxUnrolledOps = 1 << 22
-
-// UnrollFully replaces a loop whose trip count is a positive constant with copies of its body.
-func UnrollFully(rw *rewrite.Rewriter, loop affine.ForOp) (changed bool, err error) {
-	n, known := TripCount(loop)
-	if !known || n == 0 {
-		return false, nil
-	}
-	return Unroll(rw, loop, n)
-}
+// MaxUnrolledOps bounds the ops that unrolling may make.
+const MaxUnrolledOps = 1 << 22
 
 // Unroll makes each iteration of a loop do the work of factor, and adds a second loop for any that are left over.
 // It leaves a loop that is too short, or whose remainder has no affine bound.
@@ -36,7 +27,7 @@ func Unroll(rw *rewrite.Rewriter, loop affine.ForOp, factor int64) (changed bool
 	}
 	var size int64
 	ir.WalkRegion(loop.Region(), func(*ir.Op) { size++ })
-	if factor > maxUnrolledOps/size {
+	if factor > MaxUnrolledOps/size {
 		return false, loop.Errorf("is too large to unroll %d times", factor)
 	}
 	if !TripsDivideBy(loop, factor) && !splitRemainder(rw, loop, factor) {

@@ -100,6 +100,9 @@ func (r *Rewriter) UnknownType(v *ir.Value) ir.Shaped {
 
 // DefaultSpace returns the memory space of a tensor whose buffer has no other to follow.
 func (r *Rewriter) DefaultSpace(v *ir.Value) ir.Attr {
+	if elem := ir.ElemOf(v.Type()); ir.Isa[*ir.OpaqueType](elem) {
+		r.Fail(ir.Errorf(OwnerOf(v).Loc(), "a memref cannot hold %v, whose dialect is unregistered", elem))
+	}
 	space, ok := r.Space(v.Type())
 	if !ok {
 		r.Fail(ir.Errorf(OwnerOf(v).Loc(), "could not infer memory space"))

@@ -7,3 +7,10 @@ func.func private @linkage() attributes {llvm.linkage = "weak"}
 
 // expected-error @below {{C interface for variadic functions}}
 func.func private @variadic(i32) attributes {func.varargs = true, llvm.emit_c_interface}
+
+// -----
+
+/// title: Refuse a linkage that needs a body
+/// spyre_only: false
+// expected-error @+1 {{has no body, and external functions must have 'external' or 'extern_weak' linkage}}
+func.func private @weak() attributes {llvm.linkage = #llvm.linkage<weak>}
