@@ -2,6 +2,7 @@ package tile
 
 import (
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -16,6 +17,9 @@ type Style struct {
 func (v *Value) AppendText(buf []byte, style Style) []byte {
 	if v.Elem == nil {
 		return append(buf, "<reference>"...)
+	}
+	if slices.Contains(v.Shape, 0) { // As in NumPy. It may have any number of empty rows.
+		return append(buf, "[]"...)
 	}
 	return v.appendPart(buf, 0, v.Shape, style)
 }
