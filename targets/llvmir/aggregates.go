@@ -51,6 +51,14 @@ func (w *Writer) insertValue(container, member Value, position []int64, owned bo
 	return result
 }
 
+// continuesChain reports whether an insertion alone uses the result of another. Such a chain builds one constant,
+// without a copy at each step.
+func continuesChain(op *ir.Op) bool {
+	source := op.Operand(0).DefiningOp()
+	return source != nil && source.Kind() == op.Kind() && op.Operand(0).HasOneUse() &&
+		(op.Kind() == &llvm.InsertElementKind || len(ir.I64Array.Get(source.Prop(0))) > 0)
+}
+
 // foldInsert returns a constant with one member replaced. It may change a container that nothing else uses.
 func (w *Writer) foldInsert(container, member Value, position []int64, owned bool) (Value, bool) {
 	if len(position) == 0 {
@@ -60,7 +68,8 @@ func (w *Writer) foldInsert(container, member Value, position []int64, owned boo
 	if member.constant == nil || !container.hasMembers() || count > maxSpelledMembers || count > maxFoldedMembers && !w.inInitializer {
 		return Value{}, false
 	}
-	member, ok := w.foldInsert(container.member(position[0]), member, position[1:], false)
+	inner := container.member(position[0])
+	member, ok := w.foldInsert(inner, member, position[1:], owned && inner.constant != nil && inner.constant.copiedFor == container.constant)
 	if !ok {
 		return Value{}, false
 	}
@@ -71,7 +80,9 @@ func (w *Writer) foldInsert(container, member Value, position []int64, owned boo
 		}
 		container = list(container.Type, members)
 	}
-	container.constant.members[position[0]] = member
+	if container.constant.members[position[0]] = member; len(position) > 1 {
+		member.constant.copiedFor = container.constant
+	}
 	return container, true
 }
 
@@ -91,8 +102,12 @@ func (w *Writer) ExtractElement(vector, index Value) Value {
 
 // InsertElement replaces an element of a vector.
 func (w *Writer) InsertElement(vector, element, index Value) Value {
+	return w.insertElement(vector, element, index, false)
+}
+
+func (w *Writer) insertElement(vector, element, index Value, owned bool) Value {
 	if i, ok := lane(vector, index); ok {
-		if folded, ok := w.foldInsert(vector, element, []int64{i}, false); ok {
+		if folded, ok := w.foldInsert(vector, element, []int64{i}, owned); ok {
 			return folded
 		}
 	}

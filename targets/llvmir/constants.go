@@ -27,6 +27,8 @@ type constant struct {
 	text    string
 	offset  int64
 	flags   llvm.NoWrap
+	// copiedFor is the aggregate whose insertions made this member, and so may go on changing it.
+	copiedFor *constant
 }
 
 var zero, undef, poison = constant{kind: zeroConstant}, constant{kind: undefConstant}, constant{kind: poisonConstant}

@@ -74,14 +74,11 @@ func (w *Writer) expression(op *ir.Op) Value {
 	case &llvm.ExtractValueKind:
 		return w.ExtractValue(operand(0), ir.I64Array.Get(op.Prop(0))...)
 	case &llvm.InsertValueKind:
-		// A chain of insertions builds one constant, without a copy at each step.
-		source := op.Operand(0).DefiningOp()
-		owned := source != nil && source.Kind() == op.Kind() && op.Operand(0).HasOneUse() && len(ir.I64Array.Get(source.Prop(0))) > 0
-		return w.insertValue(operand(0), operand(1), ir.I64Array.Get(op.Prop(0)), owned)
+		return w.insertValue(operand(0), operand(1), ir.I64Array.Get(op.Prop(0)), continuesChain(op))
 	case &llvm.ExtractElementKind:
 		return w.ExtractElement(operand(0), operand(1))
 	case &llvm.InsertElementKind:
-		return w.InsertElement(operand(0), operand(1), operand(2))
+		return w.insertElement(operand(0), operand(1), operand(2), continuesChain(op))
 	case &llvm.ShuffleVectorKind:
 		return w.shuffle(llvm.ShuffleVectorOp{Op: op}, operand(0), operand(1))
 	case &llvm.GEPKind:

@@ -89,3 +89,28 @@ llvm.func internal fastcc @effects(%p: !llvm.ptr {llvm.noalias, llvm.align = 16}
   llvm.inline_asm has_side_effects "\22\0A", "r" %0 : (i32) -> ()
   llvm.return
 }
+
+/// A chain of insertions builds its constant in place, and leaves alone a link that something else uses.
+// CHECK-LABEL: define void @chains(
+// CHECK: store [1 x [2 x i32]] {{\[}}[2 x i32] [i32 1, i32 0]], ptr
+// CHECK: store [1 x [2 x i32]] {{\[}}[2 x i32] [i32 2, i32 2]], ptr
+// CHECK: store <2 x i32> <i32 1, i32 0>, ptr
+// CHECK: store <2 x i32> <i32 2, i32 1>, ptr
+llvm.func @chains(%p: !llvm.ptr) {
+  %c0 = llvm.mlir.constant(0 : i32) : i32
+  %c1 = llvm.mlir.constant(1 : i32) : i32
+  %c2 = llvm.mlir.constant(2 : i32) : i32
+  %a0 = llvm.mlir.zero : !llvm.array<1 x array<2 x i32>>
+  %a1 = llvm.insertvalue %c1, %a0[0, 0] : !llvm.array<1 x array<2 x i32>>
+  %a2 = llvm.insertvalue %c2, %a1[0, 1] : !llvm.array<1 x array<2 x i32>>
+  %a3 = llvm.insertvalue %c2, %a2[0, 0] : !llvm.array<1 x array<2 x i32>>
+  llvm.store %a1, %p : !llvm.array<1 x array<2 x i32>>, !llvm.ptr
+  llvm.store %a3, %p : !llvm.array<1 x array<2 x i32>>, !llvm.ptr
+  %v0 = llvm.mlir.zero : vector<2xi32>
+  %v1 = llvm.insertelement %c1, %v0[%c0 : i32] : vector<2xi32>
+  %v2 = llvm.insertelement %c1, %v1[%c1 : i32] : vector<2xi32>
+  %v3 = llvm.insertelement %c2, %v2[%c0 : i32] : vector<2xi32>
+  llvm.store %v1, %p : vector<2xi32>, !llvm.ptr
+  llvm.store %v3, %p : vector<2xi32>, !llvm.ptr
+  llvm.return
+}
