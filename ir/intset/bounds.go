@@ -22,10 +22,13 @@ func (r Range) IsBounded() bool { return r.Min != NoMin && r.Max != NoMax }
 // Bounds returns the least and the greatest value that l takes on s, or ErrEmpty.
 func (s *Set) Bounds(l affine.Linear) (Range, error) {
 	// The value becomes variable 0.
-	extended := &Set{1, s.insertColumns(0, 1), s.overflowed}
-	extended.AddEq(affine.Linear{Coeffs: append([]int64{-1}, l.Coeffs...), Const: l.Const})
-	sv := extended.solver()
-	bounds, ok := sv.bounds(extended.system)
+	value := s.Clone()
+	value.AddEq(l)
+	sv, rows := value.solver()
+	defer sv.release()
+	rows = sv.insertColumns(rows, 0, 1)
+	rows.eqs[len(s.eqs)][0] = -1
+	bounds, ok := sv.bounds(rows)
 	if !ok && !sv.failed {
 		return Range{}, ErrEmpty
 	}
@@ -117,8 +120,9 @@ func (s *Set) AsBox() (box []Range, isBox bool, err error) {
 	if box, err = s.BoundingBox(); err != nil {
 		return nil, false, err
 	}
-	sv := s.solver()
-	shadow, exact := sv.project(s.system, s.numVars)
+	sv, rows := s.solver()
+	defer sv.release()
+	shadow, exact := sv.project(rows, s.numVars)
 	if isBox = sv.holdsOn(shadow, box); exact || !isBox || sv.failed {
 		return box, isBox, sv.err()
 	}

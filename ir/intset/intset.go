@@ -25,15 +25,17 @@ const (
 )
 
 // A Set holds the points for which some values of its locals satisfy all its constraints.
-// Its columns are its variables, then its locals. Only the methods named Add change a Set.
+// Its columns are its variables, then its locals. Only the methods named Add change a Set, which keeps the forms that
+// they are given: nobody may write to those.
 type Set struct {
-	numVars int
-	system
+	numVars, width int
+	// The forms are as they were given, so that adding a local costs nothing.
+	eqs, ineqs []affine.Linear
 	overflowed bool // A constraint did not fit, so every query fails.
 }
 
 // New returns the set of all points with numVars coordinates.
-func New(numVars int) *Set { return &Set{numVars: numVars, system: system{width: numVars}} }
+func New(numVars int) *Set { return &Set{numVars: numVars, width: numVars} }
 
 // FromSet returns the points of set. Its variables are the dimensions, then the symbols.
 func FromSet(set *affine.Set) (*Set, error) {
@@ -61,34 +63,59 @@ func (s *Set) NumLocals() int { return s.width - s.numVars }
 
 // Clone returns an independent copy.
 func (s *Set) Clone() *Set {
-	return &Set{s.numVars, system{s.width, slices.Clone(s.eqs), slices.Clone(s.ineqs)}, s.overflowed}
+	return &Set{s.numVars, s.width, slices.Clip(s.eqs), slices.Clip(s.ineqs), s.overflowed}
 }
 
-func (s *Set) solver() *solver { return &solver{failed: s.overflowed} }
+// Constraints returns the forms that are zero and those that are not negative, with a coefficient for each column.
+func (s *Set) Constraints() (eqs, ineqs []affine.Linear) {
+	sv, rows := s.solver()
+	defer sv.release()
+	return forms(rows.eqs), forms(rows.ineqs)
+}
 
-// Constraints returns the forms that are zero and those that are not negative. Nobody may write to them.
-func (s *Set) Constraints() (eqs, ineqs []affine.Linear) { return forms(s.eqs), forms(s.ineqs) }
-
+// forms copies rows out of their solver.
 func forms(rows []row) []affine.Linear {
 	all := make([]affine.Linear, len(rows))
 	for i, r := range rows {
-		all[i] = r.form()
+		all[i] = slices.Clone(r).form()
 	}
 	return all
+}
+
+func (sv *solver) setOf(numVars int, s system) *Set {
+	return &Set{numVars, s.width, forms(s.eqs), forms(s.ineqs), sv.failed}
 }
 
 func (r row) form() affine.Linear {
 	return affine.Linear{Coeffs: slices.Clip(r.coeffs()), Const: r.constant()}
 }
 
-func (s *Set) row(l affine.Linear) row {
-	r := make(row, s.width+1)
-	copy(r[:len(l.Coeffs)], l.Coeffs)
-	if r[s.width] = l.Const; slices.Contains(r, math.MinInt64) {
-		s.overflowed = true
-		clear(r)
+func (sv *solver) rowsOf(forms []affine.Linear, width int) []row {
+	rows := sv.rows.take(len(forms))
+	for i, l := range forms {
+		rows[i] = sv.cells.take(width + 1)
+		copy(rows[i][:len(l.Coeffs)], l.Coeffs)
+		rows[i][width] = l.Const
 	}
-	return r
+	return rows
+}
+
+func fitsRow(l affine.Linear) bool {
+	return l.Const != math.MinInt64 && !slices.Contains(l.Coeffs, math.MinInt64)
+}
+
+// usualForms is enough for the bounds of two executions in a nest of two loops.
+const usualForms = 8
+
+// with appends a constraint, if it fits in a row.
+func (s *Set) with(forms []affine.Linear, l affine.Linear) []affine.Linear {
+	if !fitsRow(l) {
+		s.overflowed, l = true, affine.Linear{}
+	}
+	if forms == nil {
+		forms = make([]affine.Linear, 0, usualForms)
+	}
+	return append(forms, l)
 }
 
 // addScaled returns a + b * factor.
@@ -99,10 +126,10 @@ func (s *Set) addScaled(a, b affine.Linear, factor int64) affine.Linear {
 }
 
 // AddEq adds the constraint l == 0.
-func (s *Set) AddEq(l affine.Linear) { s.eqs = append(s.eqs, s.row(l)) }
+func (s *Set) AddEq(l affine.Linear) { s.eqs = s.with(s.eqs, l) }
 
 // AddIneq adds the constraint l >= 0.
-func (s *Set) AddIneq(l affine.Linear) { s.ineqs = append(s.ineqs, s.row(l)) }
+func (s *Set) AddIneq(l affine.Linear) { s.ineqs = s.with(s.ineqs, l) }
 
 // AddEqual adds the constraint a == b.
 func (s *Set) AddEqual(a, b affine.Linear) { s.AddEq(s.addScaled(a, b, -1)) }
@@ -111,19 +138,26 @@ func (s *Set) AddEqual(a, b affine.Linear) { s.AddEq(s.addScaled(a, b, -1)) }
 func (s *Set) AddLessEq(a, b affine.Linear) { s.AddIneq(s.addScaled(b, a, -1)) }
 
 // AddLess adds the constraint a < b.
-func (s *Set) AddLess(a, b affine.Linear) { s.AddLessEq(s.addScaled(a, affine.Linear{Const: 1}, 1), b) }
-
-// AddLocal adds an unconstrained local, and returns it.
-func (s *Set) AddLocal() affine.Linear { return affine.Unit(s.AddLocals(1)) }
-
-// AddLocals adds n unconstrained locals, for the price of one, and returns the column of the first.
-func (s *Set) AddLocals(n int) int {
-	s.system = s.insertColumns(s.width, n)
-	return s.width - n
+func (s *Set) AddLess(a, b affine.Linear) {
+	gap := s.addScaled(b, a, -1)
+	s.overflowed = s.overflowed || gap.Const == math.MinInt64
+	gap.Const--
+	s.AddIneq(gap)
 }
 
-func (s system) insertColumns(at, n int) system {
-	return s.reshape(s.width+n, func(to, from row) {
+// units ends with the coefficients of each of the first variables alone.
+var units = [64]int64{63: 1}
+
+// AddLocal adds an unconstrained local, and returns it.
+func (s *Set) AddLocal() affine.Linear {
+	if s.width++; s.width <= len(units) {
+		return affine.Linear{Coeffs: units[len(units)-s.width:]}
+	}
+	return affine.Unit(s.width - 1)
+}
+
+func (sv *solver) insertColumns(s system, at, n int) system {
+	return sv.reshape(s, s.width+n, func(to, from row) {
 		copy(to, from[:at])
 		copy(to[at+n:], from[at:])
 	})
@@ -170,7 +204,10 @@ func (s *Set) AddMap(m *affine.Map, inputs []affine.Linear) ([]affine.Linear, er
 	for i, l := range results {
 		results[i] = compose(l)
 	}
-	return results, s.solver().err()
+	if s.overflowed {
+		return results, ErrTooLarge
+	}
+	return results, nil
 }
 
 func whyNotFlat(e affine.Expr) error {
@@ -202,9 +239,12 @@ func (s *Set) AddSet(set *affine.Set, inputs []affine.Linear) error {
 
 // Intersect returns the points in both sets, which have the same number of variables.
 func (s *Set) Intersect(other *Set) *Set {
-	a, b := s.insertColumns(s.width, other.NumLocals()), other.insertColumns(s.numVars, s.NumLocals())
-	both := system{a.width, append(a.eqs, b.eqs...), append(a.ineqs, b.ineqs...)}
-	return &Set{s.numVars, both, s.overflowed || other.overflowed}
+	sv, own := s.solver()
+	defer sv.release()
+	others := system{other.width, sv.rowsOf(other.eqs, other.width), sv.rowsOf(other.ineqs, other.width)}
+	a, b := sv.insertColumns(own, s.width, other.NumLocals()), sv.insertColumns(others, s.numVars, s.NumLocals())
+	sv.failed = sv.failed || other.overflowed
+	return sv.setOf(s.numVars, system{a.width, append(a.eqs, b.eqs...), append(a.ineqs, b.ineqs...)})
 }
 
 // Project returns the set of the given distinct coordinates, in that order. The other variables become locals.
@@ -215,31 +255,42 @@ func (s *Set) Project(keep ...int) *Set {
 			order = append(order, column)
 		}
 	}
-	return &Set{len(keep), s.reshape(s.width, func(to, from row) {
+	sv, rows := s.solver()
+	defer sv.release()
+	return sv.setOf(len(keep), sv.reshape(rows, s.width, func(to, from row) {
 		for i, column := range order {
 			to[i] = from[column]
 		}
-	}), s.overflowed}
+	}))
 }
 
 // WithoutLocals returns a superset that has no locals, and whether it is known to equal s.
 func (s *Set) WithoutLocals() (superset *Set, exact bool, err error) {
-	sv := s.solver()
-	projected, exact := sv.project(s.system, s.numVars)
-	return &Set{s.numVars, projected, sv.failed}, exact, sv.err()
+	sv, rows := s.solver()
+	defer sv.release()
+	projected, exact := sv.project(rows, s.numVars)
+	return sv.setOf(s.numVars, projected), exact, sv.err()
 }
 
 // Fix returns the remaining coordinates of the points that start with the given ones.
 func (s *Set) Fix(values ...int64) *Set {
-	sv := s.solver()
-	fixed := sv.fix(s.system, values)
-	return &Set{s.numVars - len(values), fixed, sv.failed}
+	sv, rows := s.solver()
+	defer sv.release()
+	return sv.setOf(s.numVars-len(values), sv.fix(rows, values))
 }
 
 // IsEmpty reports whether s has no point.
-func (s *Set) IsEmpty() (bool, error) {
-	sv := s.solver()
-	feasible := sv.feasible(s.system)
+func (s *Set) IsEmpty() (bool, error) { return s.Excludes() }
+
+// Excludes reports whether s has no point at which none of the forms is negative.
+func (s *Set) Excludes(forms ...affine.Linear) (bool, error) {
+	if slices.ContainsFunc(forms, func(l affine.Linear) bool { return !fitsRow(l) }) {
+		return false, ErrTooLarge
+	}
+	sv, rows := s.solver()
+	defer sv.release()
+	rows.ineqs = sv.join(rows.ineqs, sv.rowsOf(forms, s.width))
+	feasible := sv.feasible(rows)
 	return !feasible && !sv.failed, sv.err()
 }
 

@@ -14,7 +14,7 @@ func (sv *solver) feasible(s system) bool {
 		if s, ok = sv.normalize(sv.substituteUnits(s, 0)); !ok {
 			return false
 		}
-		if s = s.dropLoners(0); len(s.eqs) > 0 {
+		if s = sv.dropLoners(s, 0); len(s.eqs) > 0 {
 			s = sv.reduceEquality(s)
 			continue
 		}
@@ -42,18 +42,18 @@ func (sv *solver) reduceEquality(s system) system {
 	if abs(eq[pivot]) == 1 {
 		return sv.substitute(s, eq, pivot)
 	}
-	quotients := make(row, len(eq))
+	quotients := row(sv.cells.take(len(eq)))
 	for v, c := range eq {
 		if v != pivot {
 			quotients[v] = c / eq[pivot]
 		}
 	}
-	return s.mapRows(s.width, func(r row) row { return sv.combine(1, r, -r[pivot], quotients) })
+	return sv.mapRows(s, s.width, func(r row) row { return sv.combine(1, r, -r[pivot], quotients) })
 }
 
 // substitute cancels the variable v from every row with the equality eq.
 func (sv *solver) substitute(s system, eq row, v int) system {
-	return s.mapRows(s.width, func(r row) row {
+	return sv.mapRows(s, s.width, func(r row) row {
 		if r[v] == 0 {
 			return r
 		}
@@ -105,7 +105,7 @@ func (s system) eliminatesExactly(v int) bool {
 
 // isQuotient reports whether the only steep bounds of v are two that always leave room for it, as a division's do.
 func (s system) isQuotient(v int) bool {
-	var steep []row
+	steep := make([]row, 0, 4)
 	for _, r := range s.ineqs {
 		if abs(r[v]) > 1 {
 			steep = append(steep, r)
@@ -146,7 +146,7 @@ func (sv *solver) shadow(s system, v int, dark bool) system {
 	if eq := s.pivot(v); eq != nil {
 		return sv.substitute(s, eq, v)
 	}
-	var rows []row
+	rows := sv.rows.take(len(s.ineqs))[:0]
 	for _, lower := range s.ineqs {
 		if lower[v] == 0 {
 			rows = append(rows, lower)
@@ -198,10 +198,10 @@ func (sv *solver) project(s system, from int) (projected system, exact bool) {
 		if s, ok = sv.normalize(sv.substituteUnits(s, from)); !ok {
 			return system{width: from, ineqs: []row{append(make(row, from), -1)}}, true
 		}
-		s = s.dropLoners(from)
+		s = sv.dropLoners(s, from)
 		v := s.cheapest(from, s.width)
 		if v < 0 {
-			return s.mapRows(from, func(r row) row { return append(slices.Clone(r[:from]), r.constant()) }), exact
+			return sv.reshape(s, from, func(to, r row) { to[copy(to, r[:from])] = r.constant() }), exact
 		}
 		exact = exact && s.eliminatesExactly(v)
 		s = sv.shadow(s, v, false)

@@ -16,8 +16,10 @@ func (s *Set) Each(limit int, visit func(point []int64) bool) error {
 	} else if err != nil {
 		return err
 	}
-	w := walker{set: s, box: box, shadows: make([]system, s.numVars+1), limit: limit, visit: visit}
-	w.shadows[s.numVars], w.exact = w.project(s.system, s.numVars)
+	sv, rows := s.solver()
+	defer sv.release()
+	w := walker{solver: sv, all: rows, set: s, box: box, shadows: make([]system, s.numVars+1), limit: limit, visit: visit}
+	w.shadows[s.numVars], w.exact = w.project(rows, s.numVars)
 	for n := s.numVars - 1; n > 0; n-- {
 		w.shadows[n], _ = w.project(w.shadows[n+1], n)
 	}
@@ -32,7 +34,8 @@ func (s *Set) Count(limit int) (count int, err error) {
 }
 
 type walker struct {
-	solver
+	*solver
+	all     system
 	set     *Set
 	box     []Range
 	shadows []system // Entry n covers the first n coordinates of every point.
@@ -55,7 +58,7 @@ func (w *walker) walk(prefix []int64) (found bool) {
 			continue
 		}
 		// Gaps can be vast, so solve for the end of this one.
-		rest := w.fix(w.set.system, prefix)
+		rest := w.fix(w.all, prefix)
 		if rest = rest.withIneq(rest.single(0, 1, -v-1)); !w.feasible(rest) {
 			break
 		}
@@ -66,7 +69,7 @@ func (w *walker) walk(prefix []int64) (found bool) {
 
 // reach visits a point of the last shadow if it is in the set.
 func (w *walker) reach(point []int64) bool {
-	if !w.exact && !w.feasible(w.fix(w.set.system, point)) {
+	if !w.exact && !w.feasible(w.fix(w.all, point)) {
 		return false
 	}
 	w.work = 0 // Each point has its own budget.

@@ -11,7 +11,7 @@ const (
 
 // A scanner tries each value that a column can take after those before it.
 type scanner struct {
-	solver
+	*solver
 	set    *Set
 	levels []system // Entry n has the rows whose last variable is column n.
 	steps  int
@@ -20,7 +20,9 @@ type scanner struct {
 
 // scan returns the points of a set that has locals, in order, if each column has a small range given those before it.
 func (s *Set) scan() (points [][]int64, ok bool) {
-	sc := scanner{solver: *s.solver(), set: s, levels: make([]system, s.width)}
+	sv, rows := s.solver()
+	defer sv.release()
+	sc := scanner{solver: sv, set: s, levels: make([]system, s.width)}
 	levelOf := func(r row) *system {
 		last := s.width - 1
 		for last > 0 && r[last] == 0 {
@@ -28,11 +30,11 @@ func (s *Set) scan() (points [][]int64, ok bool) {
 		}
 		return &sc.levels[last]
 	}
-	for _, r := range s.eqs {
+	for _, r := range rows.eqs {
 		level := levelOf(r)
 		level.eqs = append(level.eqs, r)
 	}
-	for _, r := range s.ineqs {
+	for _, r := range rows.ineqs {
 		level := levelOf(r)
 		level.ineqs = append(level.ineqs, r)
 	}

@@ -5,12 +5,10 @@ import "slices"
 // Most systems that loops give are bounds on single variables, tied by equalities with unit coefficients. The steps
 // here remove many such variables at once, where the general ones take a pass over all rows for each.
 
-// reshape returns the system of the given width whose rows fill writes, all in one allocation.
-func (s system) reshape(width int, fill func(to, from row)) system {
-	cells := make(row, (len(s.eqs)+len(s.ineqs))*(width+1))
-	return s.mapRows(width, func(from row) row {
-		to := cells[: width+1 : width+1]
-		cells = cells[width+1:]
+// reshape returns the system of the given width whose rows fill writes.
+func (sv *solver) reshape(s system, width int, fill func(to, from row)) system {
+	return sv.mapRows(s, width, func(from row) row {
+		to := sv.cells.take(width + 1)
 		fill(to, from)
 		return to
 	})
@@ -25,7 +23,7 @@ func (sv *solver) substituteUnits(s system, from int) system {
 			continue
 		}
 		if !owned {
-			s, owned = s.reshape(s.width, func(to, from row) { copy(to, from) }), true
+			s, owned = sv.reshape(s, s.width, func(to, from row) { copy(to, from) }), true
 		}
 		eq := s.eqs[i]
 		for _, rows := range [...][]row{s.eqs[:i], s.eqs[i+1:], s.ineqs} {
@@ -52,20 +50,22 @@ func (sv *solver) addInPlace(r, other row, factor int64) {
 
 // dropLoners removes the bounds of the variables, from the given one on, that share no row with another. The system is
 // normal, so each of them has a value.
-func (s system) dropLoners(from int) system {
-	tied := make([]bool, s.width)
+func (sv *solver) dropLoners(s system, from int) system {
+	tied := sv.cells.take(s.width) // 1 or 0.
 	for side, rows := range [...][]row{s.eqs, s.ineqs} {
 		for _, r := range rows {
 			first := r.first()
-			tied[first] = tied[first] || side == 0
+			if side == 0 {
+				tied[first] = 1
+			}
 			for v := first + 1; v < s.width; v++ {
 				if r[v] != 0 {
-					tied[first], tied[v] = true, true
+					tied[first], tied[v] = 1, 1
 				}
 			}
 		}
 	}
-	s.ineqs = slices.DeleteFunc(s.ineqs, func(r row) bool { return r.first() >= from && !tied[r.first()] })
+	s.ineqs = slices.DeleteFunc(s.ineqs, func(r row) bool { return r.first() >= from && tied[r.first()] == 0 })
 	return s
 }
 

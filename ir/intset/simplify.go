@@ -22,20 +22,22 @@ func Simplify(set *affine.Set) *affine.Set {
 	for _, c := range set.Constraints() {
 		f.Flatten(c.Expr)
 	}
+	sv, rows := s.solver()
+	defer sv.release()
 	// MLIR spells each local as a floordiv, and lists the two bounds that define it last, the upper one first.
-	ineqs := slices.Clone(s.ineqs[2*len(f.Locals):])
+	ineqs := slices.Clone(rows.ineqs[2*len(f.Locals):])
 	for i, local := range f.Locals {
 		f.Locals[i].Expr = affine.FloorDiv(f.Expr(local.Dividend), affine.Const(local.Divisor))
-		ineqs = append(ineqs, s.ineqs[2*i+1], s.ineqs[2*i])
+		ineqs = append(ineqs, rows.ineqs[2*i+1], rows.ineqs[2*i])
 	}
 	var constraints []affine.Constraint
-	for _, r := range s.eqs {
-		r, _ = tighten(r)
+	for _, r := range rows.eqs {
+		r, _ = sv.tighten(r)
 		constraints = append(constraints, affine.Constraint{Expr: f.Expr(r.form()), IsEq: true})
 	}
 	var kept []row
 	for _, r := range ineqs {
-		r, _ = tighten(r)
+		r, _ = sv.tighten(r)
 		twin := slices.IndexFunc(kept, func(k row) bool { return slices.Equal(k.coeffs(), r.coeffs()) })
 		switch {
 		case twin >= 0 && r.constant() < kept[twin].constant():

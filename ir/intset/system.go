@@ -49,9 +49,13 @@ func (s system) single(variable int, coeff, constant int64) row {
 	return r
 }
 
+func (sv *solver) join(a, b []row) []row {
+	return append(append(sv.rows.take(len(a) + len(b))[:0], a...), b...)
+}
+
 // mapRows returns the system of the given width whose rows are the images of those of s.
-func (s system) mapRows(width int, image func(row) row) system {
-	all := slices.Concat(s.eqs, s.ineqs)
+func (sv *solver) mapRows(s system, width int, image func(row) row) system {
+	all := sv.join(s.eqs, s.ineqs)
 	mapped := system{width, all[:len(s.eqs):len(s.eqs)], all[len(s.eqs):]}
 	for _, rows := range [][]row{mapped.eqs, mapped.ineqs} {
 		for i, r := range rows {
@@ -68,6 +72,8 @@ const maxWork = 1 << 23
 type solver struct {
 	work   int
 	failed bool
+	cells  arena[int64]
+	rows   arena[row]
 }
 
 func (sv *solver) err() error {
@@ -98,7 +104,7 @@ func (sv *solver) mulAdd(a, b, c int64) int64 {
 // combine returns a * x + b * y.
 func (sv *solver) combine(a int64, x row, b int64, y row) row {
 	sv.spend(len(x))
-	sum := make(row, len(x))
+	sum := sv.cells.take(len(x))
 	for i := range sum {
 		sum[i] = sv.mulAdd(a, x[i], sv.mulAdd(b, y[i], 0))
 	}
@@ -111,7 +117,7 @@ func (sv *solver) offset(r row, delta int64) row {
 }
 
 // tighten divides r by the common factor of its coefficients, rounding the constant down.
-func tighten(r row) (tight row, exact bool) {
+func (sv *solver) tighten(r row) (tight row, exact bool) {
 	var gcd int64
 	for _, c := range r.coeffs() {
 		if gcd = checked.GCD(gcd, c); gcd == 1 {
@@ -121,7 +127,7 @@ func tighten(r row) (tight row, exact bool) {
 	if gcd == 0 {
 		return r, r.constant() == 0
 	}
-	tight = make(row, len(r))
+	tight = sv.cells.take(len(r))
 	for i, c := range r {
 		tight[i], _ = checked.FloorDiv(c, gcd)
 	}
@@ -147,9 +153,9 @@ func abs(v int64) int64 { return max(v, -v) }
 // equality. It fails if it finds a contradiction.
 func (sv *solver) normalize(s system) (normal system, feasible bool) {
 	sv.spend((len(s.eqs) + len(s.ineqs) + 1) * (s.width + 1))
-	normal.width = s.width
+	normal = system{width: s.width, eqs: sv.rows.take(len(s.eqs) + len(s.ineqs)/2)[:0]}
 	for _, r := range s.eqs {
-		r, exact := tighten(r)
+		r, exact := sv.tighten(r)
 		if !exact {
 			return normal, false
 		}
@@ -157,9 +163,9 @@ func (sv *solver) normalize(s system) (normal system, feasible bool) {
 			normal.eqs = append(normal.eqs, r)
 		}
 	}
-	rows := make([]row, 0, len(s.ineqs))
+	rows := sv.rows.take(len(s.ineqs))[:0]
 	for _, r := range s.ineqs {
-		if r, _ = tighten(r); r.leading() != 0 {
+		if r, _ = sv.tighten(r); r.leading() != 0 {
 			rows = append(rows, r)
 		} else if r.constant() < 0 {
 			return normal, false
@@ -186,7 +192,7 @@ func (sv *solver) normalize(s system) (normal system, feasible bool) {
 
 // fix gives values to the leading variables, and removes them.
 func (sv *solver) fix(s system, values []int64) system {
-	return s.mapRows(s.width-len(values), func(r row) row {
+	return sv.mapRows(s, s.width-len(values), func(r row) row {
 		return append(slices.Clone(r.coeffs()[len(values):]), sv.partial(r, values))
 	})
 }

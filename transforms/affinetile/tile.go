@@ -77,15 +77,12 @@ func sizesFor(nest []affine.ForOp, opts Options) []int64 {
 // footprint returns the bytes in the boxes around what a loop's affine accesses touch.
 func footprint(loop affine.ForOp) (bytes float64, known bool) {
 	accesses := slices.DeleteFunc(dependence.Accesses(loop.Op), func(a dependence.Access) bool { return !a.IsAffine() || !ir.Is[affine.Access](a.Op) })
-	for len(accesses) > 0 {
-		buffer := accesses[0].Memref
-		other := func(a dependence.Access) bool { return a.Memref != buffer }
-		box := dependence.Footprint(slices.DeleteFunc(slices.Clone(accesses), other), loop.Block())
-		size, known := box.Bytes(buffer.Type())
+	for _, group := range dependence.GroupBy(accesses, func(a dependence.Access) *ir.Value { return a.Memref }) {
+		size, known := dependence.Footprint(group, loop.Block()).Bytes(group[0].Memref.Type())
 		if !known {
 			return 0, false
 		}
-		bytes, accesses = bytes+size, slices.DeleteFunc(accesses, func(a dependence.Access) bool { return !other(a) })
+		bytes += size
 	}
 	return bytes, true
 }

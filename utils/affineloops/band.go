@@ -35,31 +35,33 @@ func Permute(rw *rewrite.Rewriter, nest, order []affine.ForOp) affine.ForOp {
 	return permuted[0]
 }
 
-// reorders reports whether tiling a rectangular nest may put a sink in an earlier tile than its source.
-func reorders(an *dependence.Analysis, nest []affine.ForOp, strides []int64) bool {
+// tileOf returns the position of the tile that holds the current iteration of a nest.
+func tileOf(nest []affine.ForOp, strides []int64) affine.Application {
 	tiles := make([]affine.Application, len(nest))
 	for i, loop := range nest {
 		tiles[i] = Combine(loop.LowerBound(), affine.OfDims(loop.InductionVar()), func(first, index algebra.Expr) algebra.Expr {
 			return algebra.FloorDiv(algebra.Sub(index, first), algebra.Const(strides[i]))
 		})
 	}
-	tile, accesses := affine.Join(tiles...), dependence.Distinct(dependence.Accesses(nest[0].Op))
-	for _, source := range accesses {
-		for _, sink := range accesses {
-			if !an.GoesBack(source, sink, nest) {
-				continue
-			}
-			if tile.Map.NumResults() > len(nest) {
-				return true // Some tiles start at the greatest of several bounds.
-			}
-			p := dependence.NewPair(source, sink, nest[0].Block())
-			p.AssumeCarried(nest)
-			if p.AssumeBefore(p.Sink.Results(tile), p.Source.Results(tile)); p.MayHold() {
-				return true
-			}
+	return affine.Join(tiles...)
+}
+
+// reorders reports whether tiling a rectangular nest may put a sink in an earlier tile than its source.
+func reorders(an *dependence.Analysis, nest []affine.ForOp, strides []int64) bool {
+	swaps := func(source, sink dependence.Access) bool {
+		if !an.GoesBack(source, sink, nest) {
+			return false
 		}
+		tile := tileOf(nest, strides)
+		if tile.Map.NumResults() > len(nest) {
+			return true // Some tiles start at the greatest of several bounds.
+		}
+		p := dependence.NewPair(source, sink, nest[0].Block())
+		p.AssumeCarried(nest)
+		p.AssumeBefore(p.Sink.Results(tile), p.Source.Results(tile))
+		return p.MayHold()
 	}
-	return false
+	return an.AnyConflict(dependence.Accesses(nest[0].Op), func(a, b dependence.Access) bool { return swaps(a, b) || swaps(b, a) })
 }
 
 // TileBand replaces a rectangular, perfect nest with loops over tiles of constant, positive sizes, around loops over

@@ -5,6 +5,7 @@ import (
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/vector"
 	"github.com/strata-compiler/strata/ir"
+	algebra "github.com/strata-compiler/strata/ir/affine"
 )
 
 // An Access is one way in which an op touches memory.
@@ -23,6 +24,25 @@ type Access struct {
 
 // IsAffine reports whether the elements that are touched are known.
 func (a Access) IsAffine() bool { return a.Subscripts.Map != nil }
+
+// Root returns the buffer of which the access touches a view, or nil if it may fall anywhere.
+func (a Access) Root() *ir.Value {
+	if a.Memref == nil {
+		return nil
+	}
+	return Root(a.Memref)
+}
+
+// IsElement reports whether the access is to one element, whose subscripts are known.
+func (a Access) IsElement() bool { return a.IsAffine() && a.Extent == nil }
+
+// widthAlong returns how many elements an affine access touches along a dimension.
+func (a Access) widthAlong(dim int) int64 {
+	if i := dim + len(a.Extent) - a.Subscripts.Map.NumResults(); i >= 0 {
+		return a.Extent[i]
+	}
+	return 1
+}
 
 func isPrefetch(op *ir.Op) bool { return ir.Is[affine.PrefetchOp](op) || ir.Is[memref.PrefetchOp](op) }
 
@@ -105,26 +125,34 @@ func AppendOwn(all []Access, op *ir.Op) []Access {
 	return all
 }
 
+// A likeness is the same for two accesses of which one repeats the other.
+type likeness struct {
+	block         *ir.Block
+	memref        *ir.Value
+	reads, writes bool
+	subscripts    *algebra.Map
+	operands      [4]*ir.Value
+}
+
+// likeness fails for an access that it cannot describe in full.
+func (a Access) likeness() (likeness, bool) {
+	l := likeness{block: a.Op.Block(), memref: a.Memref, reads: a.Reads, writes: a.Writes, subscripts: a.Subscripts.Map}
+	fits := copy(l.operands[:], a.Subscripts.Operands) == len(a.Subscripts.Operands)
+	return l, fits && a.Extent == nil
+}
+
 // Distinct drops each access that repeats an earlier one of the same block, and so has the same dependences between
 // iterations. It keeps the pairs of an unrolled loop few.
-func Distinct(accesses []Access) (distinct []Access) {
-	type key struct {
-		block         *ir.Block
-		memref        *ir.Value
-		reads, writes bool
-		subscripts    *ir.AffineMapAttr
-		operands      [4]*ir.Value
+func Distinct(accesses []Access) []Access {
+	if len(accesses) < 2 {
+		return accesses
 	}
-	seen := map[key]bool{}
+	distinct, seen := make([]Access, 0, len(accesses)), map[likeness]bool{}
 	for _, a := range accesses {
-		k := key{block: a.Op.Block(), memref: a.Memref, reads: a.Reads, writes: a.Writes}
-		if a.IsAffine() {
-			k.subscripts = ir.AffineMap(a.Subscripts.Map)
-		}
-		if copy(k.operands[:], a.Subscripts.Operands) < len(a.Subscripts.Operands) || a.Extent != nil {
+		if l, ok := a.likeness(); !ok {
 			distinct = append(distinct, a)
-		} else if !seen[k] {
-			seen[k], distinct = true, append(distinct, a)
+		} else if !seen[l] {
+			seen[l], distinct = true, append(distinct, a)
 		}
 	}
 	return distinct

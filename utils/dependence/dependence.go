@@ -9,6 +9,7 @@ import (
 
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/ir"
+	algebra "github.com/strata-compiler/strata/ir/affine"
 )
 
 // An Analysis answers questions about one function. The zero Analysis assumes nothing.
@@ -85,14 +86,14 @@ func (an *Analysis) Overlap(a, b Access, block *ir.Block) bool {
 	return an.Conflict(a, b) && !plainlyApart(a, b) && NewPair(a, b, block).MayHold()
 }
 
-// plainlyApart reports whether two accesses to single elements have different constants for some subscript.
+// plainlyApart reports whether two accesses have different constants for some subscript.
 func plainlyApart(a, b Access) bool {
 	if !areComparable(a, b) || !IsFresh(a.Memref) && !isArgument(a.Memref) {
 		return false
 	}
 	for i, e := range a.Subscripts.Map.Results() {
 		x, known := e.AsConst()
-		if y, alsoKnown := b.Subscripts.Map.Result(i).AsConst(); known && alsoKnown && x != y {
+		if y, alsoKnown := b.Subscripts.Map.Result(i).AsConst(); known && alsoKnown && x != y && areThin(a, b, i) {
 			return true
 		}
 	}
@@ -100,8 +101,10 @@ func plainlyApart(a, b Access) bool {
 }
 
 func areComparable(a, b Access) bool {
-	return a.Memref == b.Memref && a.IsAffine() && b.IsAffine() && a.Extent == nil && b.Extent == nil
+	return a.Memref == b.Memref && a.IsAffine() && b.IsAffine()
 }
+
+func areThin(a, b Access, dim int) bool { return a.widthAlong(dim) == 1 && b.widthAlong(dim) == 1 }
 
 // Depends reports whether, in one run of a block, sink may touch an element after source has, with one writing it.
 func (an *Analysis) Depends(source, sink Access, block *ir.Block) bool {
@@ -132,26 +135,43 @@ func (an *Analysis) Depends(source, sink Access, block *ir.Block) bool {
 }
 
 // IsLocalTo reports whether an access is to a buffer that each iteration of a loop allocates for itself.
-func (a Access) IsLocalTo(loop affine.ForOp) bool {
+func (a Access) IsLocalTo(loop *ir.Op) bool {
 	return a.Memref != nil && IsFresh(Root(a.Memref)) && loop.Contains(Root(a.Memref).DefiningOp())
 }
 
-// SameIteration reports whether two accesses plainly meet only within an iteration, by having its index as a subscript.
+// SameIteration reports whether two accesses plainly meet only within an iteration, by sharing a subscript that
+// differs in each.
 func SameIteration(a, b Access, loop affine.ForOp) bool {
 	if !areComparable(a, b) || loop.Contains(a.Memref.Block().Parent()) {
 		return false
 	}
-	for i, e := range a.Subscripts.Map.Results() {
-		if iv := loop.InductionVar(); a.Subscripts.ValueOf(e) == iv && b.Subscripts.ValueOf(b.Subscripts.Map.Result(i)) == iv {
+	for dim := range a.Subscripts.Map.NumResults() {
+		if step := a.strideAlong(dim); step.index == loop.InductionVar() && step == b.strideAlong(dim) && areThin(a, b, dim) {
 			return true
 		}
 	}
 	return false
 }
 
+// A stride is the subscript index * factor + offset. Any other subscript has a nil index.
+type stride struct {
+	index          *ir.Value
+	factor, offset int64
+}
+
+func (a Access) strideAlong(dim int) stride {
+	e, offset := splitOffset(a.Subscripts.Map.Result(dim))
+	if e.Kind() == algebra.KindMul {
+		if factor, ok := e.RHS().AsConst(); ok && factor != 0 {
+			return stride{a.Subscripts.ValueOf(e.LHS()), factor, offset}
+		}
+	}
+	return stride{a.Subscripts.ValueOf(e), 1, offset}
+}
+
 // mayCross reports whether two accesses could meet in different iterations of a loop, judging without solving.
-func (an *Analysis) mayCross(a, b Access, loop affine.ForOp) bool {
-	return an.Conflict(a, b) && !(a.IsLocalTo(loop) && b.IsLocalTo(loop)) && !SameIteration(a, b, loop) && !plainlyApart(a, b)
+func mayCross(a, b Access, loop affine.ForOp) bool {
+	return !SameIteration(a, b, loop) && !(a.IsLocalTo(loop.Op) && b.IsLocalTo(loop.Op)) && !plainlyApart(a, b)
 }
 
 // Carries reports whether two of the accesses, all inside a loop, may depend on each other across its iterations.
@@ -162,22 +182,14 @@ func (an *Analysis) Carries(loop affine.ForOp, accesses []Access) bool {
 // Separates reports whether two of the accesses, all inside a loop, may depend on each other at different values of its
 // index, in one run of a block around it.
 func (an *Analysis) Separates(loop affine.ForOp, accesses []Access, block *ir.Block) bool {
-	accesses = Distinct(accesses)
-	for i, a := range accesses {
-		for j, b := range accesses {
-			if !a.Writes {
-				break
-			}
-			if b.Writes && j < i || !an.mayCross(a, b, loop) {
-				continue
-			}
-			p := NewPair(a, b, block)
-			if d := p.Distance(loop); p.MayHold(p.Less(Linear{}, d)) || p.MayHold(p.Less(d, Linear{})) {
-				return true
-			}
+	return an.AnyConflict(accesses, func(a, b Access) bool {
+		if !mayCross(a, b, loop) {
+			return false
 		}
-	}
-	return false
+		p := NewPair(a, b, block)
+		d := p.Distance(loop)
+		return p.MayHold(p.Less(Linear{}, d)) || p.MayHold(p.Less(d, Linear{}))
+	})
 }
 
 // IsMemoryParallel reports whether a loop's iterations may run in any order, but for the values that it carries.
@@ -195,7 +207,8 @@ func (an *Analysis) IsParallel(loop affine.ForOp) bool {
 // GoesBack reports whether a dependence from source to sink, carried by a nest around both, may lead to a lower index
 // of some loop. If none does, the nest's loops can be tiled, and put in any order.
 func (an *Analysis) GoesBack(source, sink Access, nest []affine.ForOp) bool {
-	if len(nest) < 2 || !slices.ContainsFunc(nest[1:], func(loop affine.ForOp) bool { return an.mayCross(source, sink, loop) }) {
+	if len(nest) < 2 || !an.Conflict(source, sink) ||
+		!slices.ContainsFunc(nest[1:], func(loop affine.ForOp) bool { return mayCross(source, sink, loop) }) {
 		return false
 	}
 	p := NewPair(source, sink, nest[0].Block())

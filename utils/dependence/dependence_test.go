@@ -3,6 +3,7 @@ package dependence_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/strata-compiler/strata/dialects/affine"
@@ -37,11 +38,7 @@ func TestCarriesIsExact(t *testing.T) {
 		first, end, step := random.Int64N(3), 2+random.Int64N(7), 1+random.Int64N(3)
 		innerEnd, innerStep, threshold := 2+random.Int64N(7), 1+random.Int64N(3), random.Int64N(8)
 		text := fmt.Sprintf(nestFormat, first, end, step, innerEnd, innerStep, threshold, subscript(random), subscript(random))
-		module, err := asm.Parse(&ir.Source{Text: text}, asm.Config{Dialects: ir.Registry{affine.Dialect{}, funcs.Dialect{}}})
-		if err != nil {
-			t.Fatal(err)
-		}
-		loop := ir.Collect[affine.ForOp](module)[0]
+		loop := firstLoop(t, text)
 		accesses := dependence.Accesses(loop.Op)
 
 		type touch struct {
@@ -70,4 +67,48 @@ func TestCarriesIsExact(t *testing.T) {
 	if answers[true] < 100 || answers[false] < 100 {
 		t.Errorf("the nests are too one-sided: %v", answers)
 	}
+}
+
+// TestLongBodiesAreExact compares the answer for many accesses, which go by families, with an enumeration.
+func TestLongBodiesAreExact(t *testing.T) {
+	const trips = 3
+	type element [2]int
+	random, answers := rand.New(rand.NewPCG(3, 4)), map[bool]int{}
+	for range 500 {
+		text := fmt.Sprintf("func.func @f(%%a: memref<?x?xf32>, %%x: f32) {\naffine.for %%i = 0 to %d {\n", trips)
+		readers, writers := map[element][]int{}, map[element][]int{}
+		for n := range 9 + random.IntN(8) {
+			factor, row, column := 1+random.IntN(2), random.IntN(12)-3, random.IntN(8)
+			op, touches := fmt.Sprintf("%%%d = affine.load", n), readers
+			if random.IntN(3) == 0 {
+				op, touches = "affine.store %x,", writers
+			}
+			text += fmt.Sprintf("%s %%a[%%i * %d + %d, %d] : memref<?x?xf32>\n", op, factor, row, column)
+			for i := range trips {
+				at := element{i*factor + row, column}
+				touches[at] = append(touches[at], i)
+			}
+		}
+		want := false
+		for at, when := range writers {
+			want = want || slices.ContainsFunc(slices.Concat(when, readers[at]), func(i int) bool { return i != when[0] })
+		}
+		loop := firstLoop(t, text+"}\nreturn\n}")
+		if got := new(dependence.Analysis).Carries(loop, dependence.Accesses(loop.Op)); got != want {
+			t.Fatalf("got %v, want %v, for\n%s", got, want, text)
+		}
+		answers[want]++
+	}
+	if answers[true] < 50 || answers[false] < 50 {
+		t.Errorf("the loops are too one-sided: %v", answers)
+	}
+}
+
+func firstLoop(t *testing.T, text string) affine.ForOp {
+	t.Helper()
+	module, err := asm.Parse(&ir.Source{Text: text}, asm.Config{Dialects: ir.Registry{affine.Dialect{}, funcs.Dialect{}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return ir.Collect[affine.ForOp](module)[0]
 }

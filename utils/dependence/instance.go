@@ -11,8 +11,14 @@ import (
 // An Instance gives a form to each index value, as it is at one moment.
 type Instance struct {
 	*System
-	values ir.Table[ir.Value, Linear]
-	depth  int
+	// Few values are ever asked about, so a list is cheaper than a table.
+	bindings []binding
+	depth    int
+}
+
+type binding struct {
+	value *ir.Value
+	form  Linear
 }
 
 // Instance returns a new moment, about which nothing is known.
@@ -28,7 +34,9 @@ func (s *System) Execution(op *ir.Op) *Instance {
 			if ir.Is[affine.ForOp](op.Parent()) {
 				args = args[:1]
 			}
-			in.Values(args)
+			for _, index := range args {
+				in.Value(index)
+			}
 		} else if s.block.Ancestor(op.Parent()) != nil {
 			s.inexact = true
 		}
@@ -57,7 +65,7 @@ func (in *Instance) assumeBranch(branch affine.IfOp, taken bool) {
 }
 
 // Bind gives a form to a value that has none yet. The bounds of its loop then do not constrain it.
-func (in *Instance) Bind(v *ir.Value, l Linear) { in.values.Set(v, l) }
+func (in *Instance) Bind(v *ir.Value, l Linear) { in.bindings = append(in.bindings, binding{v, l}) }
 
 // Values is Value for each.
 func (in *Instance) Values(values []*ir.Value) []Linear {
@@ -73,8 +81,10 @@ const maxDepth = 256
 
 // Value returns the form of an index value. That of an induction variable lies within its loop's bounds.
 func (in *Instance) Value(v *ir.Value) Linear {
-	if known := in.values.Find(v); known != nil {
-		return *known
+	for _, known := range slices.Backward(in.bindings) {
+		if known.value == v {
+			return known.form
+		}
 	}
 	if n, ok := ir.ConstInt64(v); ok {
 		return Linear{Const: n}
@@ -85,7 +95,7 @@ func (in *Instance) Value(v *ir.Value) Linear {
 	in.depth++
 	l := in.define(v)
 	in.depth--
-	in.values.Set(v, l)
+	in.Bind(v, l)
 	return l
 }
 

@@ -117,7 +117,7 @@ func Footprint(accesses []Access, block *ir.Block) Box {
 			fixed[dim] = []affine.Application{a}
 		}
 	}
-	for _, a := range Distinct(accesses) {
+	for _, a := range hulls(accesses) {
 		in := NewSystem(block).Execution(a.Op)
 		for dim, l := range in.Element(a) {
 			sample := Sample{Form: l, At: in}

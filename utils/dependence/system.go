@@ -22,9 +22,8 @@ type System struct {
 	// Each entry of choices lists alternatives of which one holds: sets of forms that are not negative.
 	choices [][][]Linear
 	// params are the shared values that have a variable of their own.
-	params      []*ir.Value
-	spare, last int // The columns that are reserved and unused.
-	inexact     bool
+	params  []*ir.Value
+	inexact bool
 }
 
 // NewSystem returns a system in whose instances the values defined directly in block, or around it, are the same.
@@ -35,15 +34,7 @@ func NewSystem(block *ir.Block) *System {
 }
 
 // Variable returns a new, free variable.
-func (s *System) Variable() Linear {
-	const chunk = 8 // Each new column rewrites every row.
-	if s.spare == s.last {
-		s.spare = s.set.AddLocals(chunk)
-		s.last = s.spare + chunk
-	}
-	s.spare++
-	return algebra.Unit(s.spare - 1)
-}
+func (s *System) Variable() Linear { return s.set.AddLocal() }
 
 func (s *System) unknown() Linear {
 	s.inexact = true
@@ -52,6 +43,11 @@ func (s *System) unknown() Linear {
 
 // Plus returns a + b * factor.
 func (s *System) Plus(a, b Linear, factor int64) Linear {
+	if len(b.Coeffs) == 0 { // The sum can share the coefficients of a.
+		if sum, ok := (Linear{Const: a.Const}).AddScaled(b, factor); ok {
+			return Linear{Coeffs: a.Coeffs, Const: sum.Const}
+		}
+	}
 	if sum, ok := a.AddScaled(b, factor); ok {
 		return sum
 	}
@@ -97,20 +93,16 @@ const maxCases = 512
 // MayHold reports whether there may be a solution in which none of the forms is negative.
 func (s *System) MayHold(forms ...Linear) bool {
 	budget := maxCases
-	var search func(set *intset.Set, forms []Linear, choices [][][]Linear) bool
-	search = func(set *intset.Set, forms []Linear, choices [][][]Linear) bool {
-		set = set.Clone()
-		for _, l := range forms {
-			set.AddIneq(l)
-		}
-		if empty, _ := set.IsEmpty(); empty {
-			return false
-		}
-		budget--
-		return len(choices) == 0 || budget <= 0 ||
-			slices.ContainsFunc(choices[0], func(forms []Linear) bool { return search(set, forms, choices[1:]) })
+	return s.search(forms, s.choices, &budget)
+}
+
+func (s *System) search(forms []Linear, choices [][][]Linear, budget *int) bool {
+	if empty, _ := s.set.Excludes(forms...); empty {
+		return false
 	}
-	return search(s.set, forms, s.choices)
+	*budget--
+	return len(choices) == 0 || *budget <= 0 ||
+		slices.ContainsFunc(choices[0], func(more []Linear) bool { return s.search(slices.Concat(forms, more), choices[1:], budget) })
 }
 
 // Range returns bounds on the values of l. They are crossed if there is no solution.
@@ -134,10 +126,9 @@ func (s *System) Parameters() []*ir.Value { return slices.Clip(s.params) }
 // describe exactly the values that those take together.
 func (s *System) Shadow(forms ...Linear) (constraints []Linear, exact bool) {
 	set, keep := s.set.Clone(), make([]int, len(forms))
-	first := set.AddLocals(len(forms))
 	for i, l := range forms {
-		keep[i] = first + i
-		set.AddEqual(algebra.Unit(keep[i]), l)
+		keep[i] = set.NumLocals()
+		set.AddEqual(set.AddLocal(), l)
 	}
 	shadow, exact, err := set.Project(keep...).WithoutLocals()
 	if err != nil {

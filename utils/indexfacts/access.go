@@ -4,63 +4,9 @@ import (
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
-	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/utils/dependence"
 )
-
-// An Access is one way in which an op touches memory.
-type Access struct {
-	Op *ir.Op
-	// Buffer is nil if the op may touch anything.
-	Buffer *ir.Value
-	Writes bool
-	// Subscripts has a nil map unless the op touches one known element.
-	Subscripts affine.Application
-}
-
-// AccessesOf lists what op, and the ops that it runs, do to memory. Freeing and unknown effects count as writes.
-func AccessesOf(root *ir.Op) (all []Access) {
-	ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
-		if op.Has(ir.RecursiveEffects) {
-			return ir.Advance
-		}
-		ir.VisitEffects(op, func(effect ir.Effect, on *ir.Value) {
-			if effect&^ir.Allocate == 0 {
-				return
-			}
-			if on != nil && (!ir.IsMemRef(on.Type()) || effect&ir.UnknownEffect != 0) {
-				on = nil
-			}
-			all = append(all, Access{op, on, effect&^(ir.Allocate|ir.Read) != 0, subscriptsOf(op)})
-		})
-		return ir.Skip
-	})
-	return all
-}
-
-func subscriptsOf(op *ir.Op) affine.Application {
-	switch op := ir.ViewOf(op).(type) {
-	case memref.LoadOp:
-		return affine.OfDims(op.Indices()...)
-	case memref.StoreOp:
-		return affine.OfDims(op.Indices()...)
-	case affine.LoadOp:
-		return op.Application()
-	case affine.StoreOp:
-		return op.Application()
-	}
-	return affine.Application{}
-}
-
-// isPrivateTo reports whether the buffer is allocated anew within scope.
-func (a Access) isPrivateTo(scope *ir.Op) bool {
-	if a.Buffer == nil {
-		return false
-	}
-	root := dependence.Root(a.Buffer)
-	return dependence.IsFresh(root) && scope.Contains(root.DefiningOp())
-}
 
 // A Meeting describes the pairs of executions in which two accesses touch the same element.
 type Meeting struct {
@@ -71,14 +17,12 @@ type Meeting struct {
 
 // Meet relates two accesses, each anywhere in one run of its own scope, an op around it. It returns false if their
 // order is sure not to matter.
-func Meet(aliases *dependence.Analysis, first Access, firstScope *ir.Op, second Access, secondScope *ir.Op) (m Meeting, ok bool) {
-	if !first.Writes && !second.Writes || first.isPrivateTo(firstScope) || second.isPrivateTo(secondScope) ||
-		!aliases.MayAlias(first.Buffer, second.Buffer) {
+func Meet(aliases *dependence.Analysis, first dependence.Access, firstScope *ir.Op, second dependence.Access, secondScope *ir.Op) (m Meeting, ok bool) {
+	if !aliases.Conflict(first, second) || first.IsLocalTo(firstScope) || second.IsLocalTo(secondScope) {
 		return m, false
 	}
 	m.scopes = [2]*ir.Op{firstScope, secondScope}
-	if first.Buffer == second.Buffer && first.Subscripts.Map != nil && second.Subscripts.Map != nil &&
-		!firstScope.Contains(first.Buffer.Block().Parent()) {
+	if first.Memref == second.Memref && first.IsElement() && second.IsElement() && !firstScope.Contains(first.Memref.Block().Parent()) {
 		m.subscripts = [2]affine.Application{first.Subscripts, second.Subscripts}
 	}
 	return m, true

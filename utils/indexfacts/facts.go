@@ -3,6 +3,7 @@
 package indexfacts
 
 import (
+	"math"
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
@@ -90,13 +91,16 @@ func (f *Facts) AtMost(a, b maps.Linear) bool {
 	if slices.Equal(a.Coeffs, b.Coeffs) {
 		return a.Const <= b.Const
 	}
-	otherwise := f.Clone()
-	otherwise.AddLess(b, a)
-	return isImpossible(otherwise)
+	excess, fits := a.AddScaled(b, -1)
+	if !fits || excess.Const == math.MinInt64 {
+		return false
+	}
+	excess.Const--
+	return isImpossible(f.Set, excess)
 }
 
-func isImpossible(set *intset.Set) bool {
-	empty, err := set.IsEmpty()
+func isImpossible(set *intset.Set, given ...maps.Linear) bool {
+	empty, err := set.Excludes(given...)
 	return empty && err == nil
 }
 

@@ -37,7 +37,7 @@ func checkIndependent(loop scf.ForOp) error {
 		return loop.Errorf("cannot be shared among processors: it carries values from one iteration to the next")
 	}
 	var aliases dependence.Analysis
-	accesses := indexfacts.AccessesOf(loop.Op)
+	accesses := dependence.Distinct(dependence.Accesses(loop.Op))
 	for i, a := range accesses {
 		for _, b := range accesses[i:] {
 			if meeting, ok := indexfacts.Meet(&aliases, a, loop.Op, b, loop.Op); ok && meeting.MayDiffer(loop.InductionVar(), loop.InductionVar()) {
@@ -49,9 +49,9 @@ func checkIndependent(loop scf.ForOp) error {
 }
 
 // conflict adds to an error the two accesses that are its cause.
-func conflict(err *ir.Diagnostic, a, b indexfacts.Access) error {
+func conflict(err *ir.Diagnostic, a, b dependence.Access) error {
 	err.Notef(a.Op.Loc(), "this op may touch the same memory")
-	if a.Buffer != b.Buffer && a.Buffer != nil && b.Buffer != nil {
+	if a.Memref != b.Memref && a.Memref != nil && b.Memref != nil {
 		return err.Notef(b.Op.Loc(), "as this one; if their buffers never overlap, say so with memref.distinct_objects")
 	}
 	return err.Notef(b.Op.Loc(), "as this one")

@@ -48,9 +48,9 @@ func isUsedOnlyAfter(op, later *ir.Op) bool {
 
 // dependsAcross reports whether an iteration of one loop may touch what another iteration of the other writes.
 func dependsAcross(first, second scf.ParallelOp) bool {
-	earlier, later := indexfacts.AccessesOf(first.Op), indexfacts.AccessesOf(second.Op)
+	earlier, later := dependence.Distinct(dependence.Accesses(first.Op)), dependence.Distinct(dependence.Accesses(second.Op))
 	// As in MLIR, a loop that makes its own buffers or views stays apart.
-	if slices.ContainsFunc(later, func(a indexfacts.Access) bool { return a.Buffer != nil && second.Region().Defines(a.Buffer) }) {
+	if slices.ContainsFunc(later, func(a dependence.Access) bool { return a.Memref != nil && second.Region().Defines(a.Memref) }) {
 		return true
 	}
 	var aliases dependence.Analysis

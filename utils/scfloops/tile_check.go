@@ -35,7 +35,7 @@ func (t *tiler) check(sizes []ir.Mixed) error {
 
 // A place is where an access lies in a nest: inside depth loops, and on one side of the rest.
 type place struct {
-	indexfacts.Access
+	dependence.Access
 	depth int
 	side  side
 }
@@ -51,7 +51,7 @@ const (
 func (t *tiler) places() (all []place, err error) {
 	record := func(depth int, s side, ops ...*ir.Op) {
 		for _, op := range ops {
-			for _, access := range indexfacts.AccessesOf(op) {
+			for _, access := range dependence.Accesses(op) {
 				all = append(all, place{access, depth, s})
 			}
 		}
