@@ -63,12 +63,6 @@ func (f *fuser) eachNest(visit func(*node)) {
 	}
 }
 
-// isFusible reports whether a node is a nest without results or affine conditionals.
-func isFusible(n *node) bool {
-	_, ok := n.nest()
-	return ok && len(ir.Collect[affine.IfOp](n.op)) == 0
-}
-
 // raiseParallelLoops moves outwards the loops of a perfect nest that carry no dependence, so that slices can go deeper.
 func (f *fuser) raiseParallelLoops(n *node) {
 	nest := affineloops.PerfectNest(rewrite.ViewOf[affine.ForOp](n.op))
@@ -91,24 +85,27 @@ func (f *fuser) raiseParallelLoops(n *node) {
 
 // produced returns the buffers that src writes and dst reads.
 func produced(src, dst *node) []*ir.Value {
-	return where(buffersOf(where(src.accesses, writes)), func(buffer *ir.Value) bool { return slices.ContainsFunc(dst.on(buffer), reads) })
+	return where(src.written, dst.loads.Has)
 }
 
 func (f *fuser) fuseProducers(dst *node, maxConsumers int) {
 	f.raiseParallelLoops(dst)
-	for again := isFusible(dst); again; {
+	for again := dst.fusible; again; {
 		again = false
-		earlier := f.sharers(dst, dst.roots, func(n *node) bool { return n.op.IsBefore(dst.op) && !slices.Contains(dst.absorbed, n) })
-		for _, src := range slices.Backward(where(earlier, func(n *node) bool { return len(produced(n, dst)) > 0 })) {
-			again = isFusible(src) && src.op.IsBefore(dst.op) && f.fuseProducer(src, dst, maxConsumers) || again
+		earlier := f.sharers(dst, dst.roots, func(n *node) bool {
+			return n.op.IsBefore(dst.op) && slices.ContainsFunc(n.written, dst.loads.Has) && !slices.Contains(dst.absorbed, n)
+		})
+		for _, src := range slices.Backward(earlier) {
+			again = src.fusible && src.op.IsBefore(dst.op) && f.fuseProducer(src, dst, maxConsumers) || again
 		}
 	}
 }
 
 // linksOf returns the pairs of accesses that may touch the same element.
 func (f *fuser) linksOf(from, to []access) (links []link) {
+	to = dependence.Distinct(to)
 	for _, a := range dependence.Distinct(from) {
-		for _, b := range dependence.Distinct(to) {
+		for _, b := range to {
 			if a.Memref == b.Memref && dependence.NewPair(a, b, f.block).MayHold() {
 				links = append(links, link{a, b})
 			}

@@ -21,6 +21,11 @@ type node struct {
 	// byRoot groups the accesses by the buffer that they fall on.
 	byRoot map[*ir.Value][]access
 	roots  []*ir.Value
+	// written and read are the buffers of the affine accesses, and loads counts the reads of each.
+	written, read []*ir.Value
+	loads         ir.Table[ir.Value, int]
+	// fusible says that the op is a nest without results or affine conditionals.
+	fusible bool
 	// absorbed are the nodes of which this one holds a slice.
 	absorbed []*node
 }
@@ -36,7 +41,11 @@ func isAffine(a access) bool { return a.IsAffine() && ir.Is[affine.Access](a.Op)
 // on returns the node's affine accesses to any of the buffers.
 func (n *node) on(buffers ...*ir.Value) (found []access) {
 	for _, buffer := range buffers {
-		found = append(found, where(n.byRoot[dependence.Root(buffer)], func(a access) bool { return a.Memref == buffer && isAffine(a) })...)
+		for _, a := range n.byRoot[dependence.Root(buffer)] {
+			if a.Memref == buffer && isAffine(a) {
+				found = append(found, a)
+			}
+		}
 	}
 	return found
 }
@@ -54,15 +63,34 @@ func writes(a access) bool { return a.Writes }
 
 func reads(a access) bool { return a.Reads }
 
-// buffersOf returns the distinct buffers of the affine accesses.
-func buffersOf(accesses []access) (buffers []*ir.Value) {
-	seen := map[*ir.Value]bool{}
-	for _, a := range accesses {
-		if isAffine(a) && !seen[a.Memref] {
-			seen[a.Memref], buffers = true, append(buffers, a.Memref)
+// survey takes note of the node's present accesses, which are none once it is erased.
+func (n *node) survey() {
+	n.accesses, n.roots, n.written, n.read = nil, nil, nil, nil
+	clear(n.byRoot)
+	n.loads.Clear()
+	if _, n.fusible = n.nest(); n.op.IsErased() {
+		return
+	}
+	n.accesses, n.fusible = dependence.Accesses(n.op), n.fusible && len(ir.Collect[affine.IfOp](n.op)) == 0
+	if n.byRoot == nil && len(n.accesses) > 0 {
+		n.byRoot = map[*ir.Value][]access{}
+	}
+	for _, group := range dependence.GroupBy(n.accesses, access.Root) {
+		n.roots, n.byRoot[group[0].Root()] = append(n.roots, group[0].Root()), group
+	}
+	var isWritten ir.Table[ir.Value, bool]
+	for _, a := range n.accesses {
+		switch {
+		case !isAffine(a):
+		case a.Reads:
+			if *n.loads.Slot(a.Memref)++; n.loads.Get(a.Memref) == 1 {
+				n.read = append(n.read, a.Memref)
+			}
+		case !isWritten.Has(a.Memref):
+			isWritten.Set(a.Memref, true)
+			n.written = append(n.written, a.Memref)
 		}
 	}
-	return buffers
 }
 
 // A graph finds the dependences between the ops of a block when they are asked for, so that it cannot go stale.
@@ -71,9 +99,11 @@ type graph struct {
 	block   *ir.Block
 	nodes   []*node
 	updates int
-	// users has the nodes that touch each buffer. exposed lists the buffers that can be reached in other ways too.
-	users   map[*ir.Value][]*node
-	exposed []*ir.Value
+	nodeOf  ir.Table[ir.Op, *node]
+	// users has the nodes that touch each buffer. exposed lists the buffers that can be reached in other ways too, and
+	// foreign those of them that are not new allocations.
+	users            map[*ir.Value][]*node
+	exposed, foreign []*ir.Value
 }
 
 func newGraph(an *dependence.Analysis, block *ir.Block) *graph {
@@ -87,38 +117,37 @@ func newGraph(an *dependence.Analysis, block *ir.Block) *graph {
 	return g
 }
 
-// update takes note of a node's present accesses, which are none once it is erased.
+// update follows a change to a node.
 func (g *graph) update(n *node) {
 	for _, root := range n.roots {
 		g.users[root] = slices.DeleteFunc(g.users[root], func(user *node) bool { return user == n })
 	}
 	g.updates++
 	n.version = g.updates
-	n.accesses, n.roots, n.byRoot = nil, nil, map[*ir.Value][]access{}
-	if !n.op.IsErased() {
-		n.accesses = dependence.Accesses(n.op)
-	}
-	for _, a := range n.accesses {
-		root := a.Memref
-		if root != nil {
-			root = dependence.Root(root)
-		}
-		if n.byRoot[root] == nil {
-			if _, known := g.users[root]; !known && g.MayAlias(root, nil) {
-				g.exposed = append(g.exposed, root)
+	n.survey()
+	g.nodeOf.Set(n.op, n)
+	for _, root := range n.roots {
+		if _, known := g.users[root]; !known && g.MayAlias(root, nil) {
+			if g.exposed = append(g.exposed, root); !isFresh(root) {
+				g.foreign = append(g.foreign, root)
 			}
-			n.roots, g.users[root] = append(n.roots, root), append(g.users[root], n)
 		}
-		n.byRoot[root] = append(n.byRoot[root], a)
+		g.users[root] = append(g.users[root], n)
 	}
 }
+
+func isFresh(root *ir.Value) bool { return root != nil && dependence.IsFresh(root) }
 
 // aliases returns the buffers in use that may overlap a root.
 func (g *graph) aliases(root *ir.Value) []*ir.Value {
 	if !g.MayAlias(root, nil) {
 		return []*ir.Value{root}
 	}
-	return where(g.exposed, func(other *ir.Value) bool { return g.MayAlias(root, other) })
+	overlaps := func(other *ir.Value) bool { return g.MayAlias(root, other) }
+	if isFresh(root) {
+		return append(where(g.foreign, overlaps), root)
+	}
+	return where(g.exposed, overlaps)
 }
 
 // dependsOn reports whether another node has an access that must keep its order with one of n's to a root.
@@ -141,12 +170,18 @@ func (g *graph) areOrdered(n, other *node) bool {
 func (g *graph) sharers(n *node, roots []*ir.Value, matches func(*node) bool) (found []*node) {
 	for _, root := range roots {
 		for _, alias := range g.aliases(root) {
-			found = append(found, where(g.users[alias], func(other *node) bool { return other != n && matches(other) })...)
+			for _, other := range g.users[alias] {
+				if other != n && matches(other) {
+					found = append(found, other)
+				}
+			}
 		}
 	}
-	slices.SortFunc(found, func(a, b *node) int { return cmp.Compare(a.id, b.id) })
+	slices.SortFunc(found, byID)
 	return slices.Compact(found)
 }
+
+func byID(a, b *node) int { return cmp.Compare(a.id, b.id) }
 
 // neighbours returns the nodes after n, or before it, that must stay so because of a buffer.
 func (g *graph) neighbours(n *node, buffer *ir.Value, after bool) []*node {

@@ -2,6 +2,7 @@ package affinefusion
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
@@ -13,17 +14,16 @@ import (
 
 // sharedInputs returns the buffers that a nest reads and that others may share: arguments, then those written earlier.
 func (f *fuser) sharedInputs(n *node) []*ir.Value {
-	read := buffersOf(where(n.accesses, reads))
-	arguments := where(read, func(v *ir.Value) bool { return v.IsBlockArg() && v.Block() == f.block })
+	arguments := where(n.read, func(v *ir.Value) bool { return v.IsBlockArg() && v.Block() == f.block })
 	slices.SortFunc(arguments, func(a, b *ir.Value) int { return cmp.Compare(a.Index(), b.Index()) })
-	return append(arguments, where(read, func(v *ir.Value) bool { return !slices.Contains(arguments, v) && f.hasEarlierWriter(n, v, nil) })...)
+	return append(arguments, where(n.read, func(v *ir.Value) bool { return !slices.Contains(arguments, v) && f.hasEarlierWriter(n, v, nil) })...)
 }
 
 func (f *fuser) fuseSiblings(dst *node) {
 	visited := map[*node]bool{dst: true}
-	for again := isFusible(dst); again; {
+	for again := dst.fusible; again; {
 		again = slices.ContainsFunc(f.sharedInputs(dst), func(buffer *ir.Value) bool {
-			for _, src := range f.readersOf(buffer) {
+			for src := range f.readersOf(buffer) {
 				if !visited[src] && f.isSibling(src, dst, buffer) {
 					if visited[src] = true; f.fuseSibling(src, dst, buffer) {
 						return true
@@ -35,28 +35,25 @@ func (f *fuser) fuseSiblings(dst *node) {
 	}
 }
 
-// readersOf returns the nodes that use a buffer: for an argument in the order of its uses, and otherwise of the text.
-func (f *fuser) readersOf(buffer *ir.Value) []*node {
-	nodes := slices.Clone(f.users[dependence.Root(buffer)])
-	rank := map[*ir.Op]int{}
-	if buffer.IsBlockArg() {
+// readersOf yields the nodes that may read a buffer: for an argument in the order of its uses, and otherwise of the text.
+func (f *fuser) readersOf(buffer *ir.Value) iter.Seq[*node] {
+	if !buffer.IsBlockArg() {
+		return slices.Values(slices.SortedFunc(slices.Values(f.users[dependence.Root(buffer)]), byID))
+	}
+	return func(yield func(*node) bool) {
 		for user := range buffer.Users() {
-			if top := f.block.Ancestor(user); rank[top] == 0 && ir.Is[affine.Access](user) && len(user.Results()) > 0 {
-				rank[top] = len(rank) + 1
+			if top := f.block.Ancestor(user); top != nil && len(user.Results()) > 0 && ir.Is[affine.Access](user) && f.nodeOf.Has(top) && !yield(f.nodeOf.Get(top)) {
+				return
 			}
 		}
 	}
-	slices.SortFunc(nodes, func(a, b *node) int { return cmp.Or(cmp.Compare(rank[a.op], rank[b.op]), cmp.Compare(a.id, b.id)) })
-	return nodes
 }
 
 // isSibling reports whether src is independent of dst, loads the buffer once, and writes at most one of its own.
 func (f *fuser) isSibling(src, dst *node, buffer *ir.Value) bool {
-	written := buffersOf(where(src.accesses, writes))
-	return len(where(src.on(buffer), reads)) == 1 && len(written) <= 1 && isFusible(src) && !f.areOrdered(src, dst) &&
-		!slices.ContainsFunc(written, func(v *ir.Value) bool {
-			return slices.ContainsFunc(src.on(v), reads) && f.hasEarlierWriter(src, v, nil)
-		})
+	return src.fusible && len(src.written) <= 1 && src.loads.Get(buffer) == 1 &&
+		!slices.ContainsFunc(src.written, func(v *ir.Value) bool { return src.loads.Has(v) && f.hasEarlierWriter(src, v, nil) }) &&
+		!f.areOrdered(src, dst)
 }
 
 func (f *fuser) fuseSibling(src, dst *node, buffer *ir.Value) bool {

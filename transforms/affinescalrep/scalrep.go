@@ -28,6 +28,8 @@ type entry struct {
 	dependence.Access
 	// composed has no map unless the op is an affine load or store.
 	composed affine.Application
+	// previous is one more than the position of the last entry before it that has the same buffer and a map.
+	previous int
 }
 
 // moved returns the value that is loaded or stored.
@@ -46,7 +48,8 @@ func (e entry) sameElements(other entry) bool {
 	if slices.Equal(e.composed.Operands, other.composed.Operands) {
 		return e.composed.Map == other.composed.Map
 	}
-	if len(e.composed.Operands) != len(other.composed.Operands) {
+	isOwn := func(v *ir.Value) bool { return !slices.Contains(other.composed.Operands, v) }
+	if len(e.composed.Operands) != len(other.composed.Operands) || slices.ContainsFunc(e.composed.Operands, isOwn) {
 		return false
 	}
 	both, rank := affine.Join(e.composed, other.composed), e.composed.Map.NumResults()
@@ -57,6 +60,7 @@ func (e entry) sameElements(other entry) bool {
 type replacer struct {
 	dependence.Analysis
 	passed  []entry
+	last    ir.Table[ir.Value, int] // Like previous.
 	changed bool
 	// forwarded are the buffers that may have lost their last load.
 	forwarded []*ir.Value
@@ -65,6 +69,7 @@ type replacer struct {
 // sweep calls visit with each affine load and store in the order of the text, and with the earlier accesses.
 func (r *replacer) sweep(root *ir.Op, visit func(e entry) (erased bool)) {
 	r.passed = r.passed[:0]
+	r.last.Clear()
 	var own []dependence.Access
 	ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
 		if op == root {
@@ -74,9 +79,10 @@ func (r *replacer) sweep(root *ir.Op, visit func(e entry) (erased bool)) {
 		for _, a := range own {
 			e := entry{Access: a}
 			if a.IsAffine() && ir.Is[affine.Access](op) {
-				if e.composed = a.Subscripts.Composed().Canonical(); visit(e) {
+				if e.composed, e.previous = a.Subscripts.Composed().Canonical(), r.last.Get(a.Memref); visit(e) {
 					return ir.Skip
 				}
+				r.last.Set(a.Memref, len(r.passed)+1)
 			}
 			r.passed = append(r.passed, e)
 		}
@@ -96,8 +102,8 @@ func reaches(first, second *ir.Op) bool {
 
 // latest returns the last entry that matches, is to the elements of e and always runs before it, and those since.
 func (r *replacer) latest(e entry, matches func(entry) bool) (found entry, since []entry, ok bool) {
-	for i := len(r.passed) - 1; i >= max(0, len(r.passed)-window); i-- {
-		if c := r.passed[i]; c.Memref == e.Memref && !c.Op.IsErased() && matches(c) && e.sameElements(c) && reaches(c.Op, e.Op) {
+	for i := e.previous - 1; i >= max(0, len(r.passed)-window); i = r.passed[i].previous - 1 {
+		if c := r.passed[i]; !c.Op.IsErased() && matches(c) && e.sameElements(c) && reaches(c.Op, e.Op) {
 			return c, r.passed[i+1:], true
 		}
 	}

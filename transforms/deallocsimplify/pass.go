@@ -116,30 +116,39 @@ func (o *origins) split(rw *rewrite.Rewriter, op bufferization.DeallocOp) bool {
 	return true
 }
 
-// loners says which buffers share an allocation with no other. Those whose allocations are theirs alone, which is most
-// of a long list, are never compared with each other.
+// loners says which buffers share an allocation with no other. One that is surely allocated here, as most of a long list
+// are, is compared only with those that have a root in common with it, or an unknown one.
 func (o *origins) loners(buffers []*ir.Value) []bool {
-	var claims ir.Table[ir.Value, int]
-	for _, buffer := range buffers {
-		for _, root := range o.of(buffer).roots {
-			*claims.Slot(root)++
-		}
-	}
-	exclusive, everyone, doubtful := make([]bool, len(buffers)), make([]int, len(buffers)), []int(nil)
+	var claimants ir.Table[ir.Value, []int]
+	var wild, foreign []int
 	for i, buffer := range buffers {
 		from := o.of(buffer)
-		everyone[i], exclusive[i] = i, from.fresh && !slices.ContainsFunc(from.roots, func(root *ir.Value) bool { return claims.Get(root) > 1 })
-		if !exclusive[i] {
-			doubtful = append(doubtful, i)
+		for _, root := range from.roots {
+			claimants.Set(root, append(claimants.Get(root), i))
+		}
+		if !from.tame {
+			wild = append(wild, i)
+		}
+		if !from.fresh {
+			foreign = append(foreign, i)
 		}
 	}
 	alone := make([]bool, len(buffers))
 	for i, buffer := range buffers {
-		rivals := everyone
-		if exclusive[i] {
-			rivals = doubtful
+		from := o.of(buffer)
+		isRival := func(k int) bool { return k != i && o.mayShare(buffers[k], buffer) }
+		hasRival := slices.ContainsFunc(from.roots, func(root *ir.Value) bool { return slices.ContainsFunc(claimants.Get(root), isRival) })
+		switch {
+		case from.fresh:
+			hasRival = hasRival || slices.ContainsFunc(wild, isRival)
+		case from.tame:
+			hasRival = hasRival || slices.ContainsFunc(foreign, isRival)
+		default:
+			for k := 0; k < len(buffers) && !hasRival; k++ {
+				hasRival = isRival(k)
+			}
 		}
-		alone[i] = !slices.ContainsFunc(rivals, func(k int) bool { return k != i && o.mayShare(buffers[k], buffer) })
+		alone[i] = !hasRival
 	}
 	return alone
 }

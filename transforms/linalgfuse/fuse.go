@@ -10,19 +10,60 @@ import (
 	"github.com/strata-compiler/strata/ir/rewrite"
 )
 
+// A fuser remembers the fused bodies that have neither effects nor positions, so as not to read them again at each link
+// of a chain. A nil fuser remembers nothing.
+type fuser struct {
+	plain    ir.Table[ir.Block, struct{}]
+	patterns *rewrite.Set
+}
+
 // fuseProducer computes an input's elements where they are needed, rather than reading them from a tensor.
-func fuseProducer(rw *rewrite.Rewriter, consumer linalg.GenericOp) bool {
+func (m *fuser) fuseProducer(rw *rewrite.Rewriter, consumer linalg.GenericOp) bool {
 	for i, input := range consumer.Inputs() {
 		producer, ok := ir.DefinedBy[linalg.GenericOp](input)
 		if !ok || !hasOneUse(producer.Op) {
 			continue
 		}
+		positions, pure := m.read(producer.Body())
+		if !pure {
+			continue
+		}
 		if f, ok := planFusion(producer, consumer, i); ok {
+			f.positions = positions
+			m.noteJoined(producer.Body(), len(positions) == 0, consumer.Body())
 			f.apply(rw)
 			return true
 		}
 	}
 	return false
+}
+
+// read finds a body's positions, and reports whether it is free of effects, and so may run later.
+func (m *fuser) read(body *ir.Block) (positions []linalg.IndexOp, pure bool) {
+	if m != nil && m.plain.Has(body) {
+		return nil, true
+	}
+	for op := range body.Ops() {
+		if !op.Has(ir.NoEffect) && !ir.IsEffectFree(op) {
+			return nil, false
+		}
+		if op.Kind() == &linalg.IndexKind || len(op.Regions()) > 0 {
+			positions = linalg.AppendPositions(positions, op)
+		}
+	}
+	return positions, true
+}
+
+// noteJoined precedes the move of another body's ops into body.
+func (m *fuser) noteJoined(body *ir.Block, isPlain bool, other *ir.Block) {
+	if m == nil {
+		return
+	}
+	if positions, pure := m.read(other); isPlain && pure && len(positions) == 0 {
+		m.plain.Set(body, struct{}{})
+	} else {
+		m.plain.Delete(body)
+	}
 }
 
 // A fusion describes one op that does the work of two, in the consumer's loops.
@@ -45,9 +86,6 @@ func planFusion(producer, consumer linalg.GenericOp, input int) (f fusion, ok bo
 		return f, false
 	}
 	f = fusion{producer: producer, consumer: consumer, input: input, producerLoops: written.InversePermutation().Compose(read)}
-	if !f.readBody() {
-		return f, false
-	}
 	others := slices.Concat(outer[:input], outer[input+1:])
 	inOuterLoops := make([]*expr.Map, len(own))
 	for i, m := range own {
@@ -71,19 +109,6 @@ func planFusion(producer, consumer linalg.GenericOp, input int) (f fusion, ok bo
 	end := len(consumer.Inputs())
 	f.maps = slices.Concat(outer[:input], inOuterLoops[:inputs], outer[input+1:end], keptMaps, outer[end:])
 	return f, sizeAllLoops(read.NumDims(), f.maps)
-}
-
-// readBody finds the producer's positions, and reports whether its body is free of effects, and so may run later.
-func (f *fusion) readBody() bool {
-	for op := f.producer.Body().First(); op != nil; op = op.Next() {
-		if !op.Has(ir.NoEffect) && !ir.IsEffectFree(op) {
-			return false
-		}
-		if op.Kind() == &linalg.IndexKind || len(op.Regions()) > 0 {
-			f.positions = linalg.AppendPositions(f.positions, op)
-		}
-	}
-	return true
 }
 
 // sizeAllLoops reports whether each of so many loops indexes some operand directly, which gives it its trip count.

@@ -70,7 +70,9 @@ func dropOperands(rw *rewrite.Rewriter, op linalg.GenericOp) bool {
 			standIns[i] = -1
 			continue
 		}
-		standIns[i] = slices.IndexFunc(kept, func(earlier int) bool { return maps[earlier] == maps[i] && repeats(op, earlier, i) })
+		if standIns[i] = -1; !operands[i].HasOneUse() {
+			standIns[i] = slices.IndexFunc(kept, func(earlier int) bool { return maps[earlier] == maps[i] && repeats(op, earlier, i) })
+		}
 		if standIns[i] < 0 {
 			standIns[i], kept = len(kept), append(kept, i)
 		}
@@ -101,7 +103,9 @@ func dropOperands(rw *rewrite.Rewriter, op linalg.GenericOp) bool {
 			results[i-inputs] = fewer.Results()[standIn-keptInputs]
 		}
 	}
-	body.EraseArgs(func(arg *ir.Value) bool { return !slices.Contains(kept, arg.Index()) })
+	body.EraseArgs(func(arg *ir.Value) bool {
+		return standIns[arg.Index()] < 0 || kept[standIns[arg.Index()]] != arg.Index()
+	})
 	rw.InlineRegion(op.Region(), fewer.Region(), nil)
 	rw.Replace(op, results...)
 	return true

@@ -19,18 +19,23 @@ var Pass = pass.Def[pass.NoOptions]{
 	Doc:   "Fuses each element-wise linalg.generic on tensors into its only user, through reshapes, and drops the operands that are not needed.",
 	Scope: pass.Local,
 	Run: func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-		ctx.SetChanged(rewrite.Greedy(root, &patterns, rewrite.Config{TopDown: true}).Changed)
+		m := pass.Scratch[fuser](ctx)
+		if m.patterns == nil {
+			m.patterns = rewrite.NewSet(m.list()...)
+		}
+		defer m.plain.Clear()
+		ctx.SetChanged(rewrite.Greedy(root, m.patterns, rewrite.Config{TopDown: true}).Changed)
 		return nil
 	},
 }
 
-var patterns = rewrite.Set{List: Patterns}
-
 // Patterns returns the pass's patterns.
-func Patterns() []rewrite.Pattern {
+func Patterns() []rewrite.Pattern { return (*fuser)(nil).list() }
+
+func (m *fuser) list() []rewrite.Pattern {
 	return slices.Concat(
 		[]rewrite.Pattern{
-			rewrite.On(fuseProducer), rewrite.On(inlineFills), rewrite.On(inlineSplat), rewrite.On(detachInits),
+			rewrite.On(m.fuseProducer), rewrite.On(inlineFills), rewrite.On(inlineSplat), rewrite.On(detachInits),
 			rewrite.On(dropOperands), rewrite.On(breakDeadCycles),
 			rewrite.On(expandProducer), rewrite.On(padBeforeCollapse), rewrite.On(expandBeforePad), rewrite.On(expandConsumer),
 			rewrite.On(expandBeforeCollapse),

@@ -75,12 +75,17 @@ func (a *Analysis) Decide(roots ...*ir.Op) error {
 			return err
 		}
 	}
+	var reads []*tree
 	for _, v := range a.tensors {
 		v.set.readOnly = v.owner.model.Contents(v.Value) == ReadOnly
+		reads = reads[:0]
 		for u := v.uses; u != nil; u = u.next {
 			if a.needsContents(u) {
-				v.set.isRead, v.set.reads = true, a.join(v.set.reads, a.readLeaf(u))
+				reads = append(reads, a.readLeaf(u))
 			}
+		}
+		if len(reads) > 0 {
+			v.set.isRead, v.set.reads = true, a.joinAll(reads)
 		}
 	}
 	a.mergeTwins()

@@ -26,6 +26,14 @@ func (a *Analysis) join(left, right *tree) *tree {
 	return both
 }
 
+// joinAll makes a balanced tree of one or more.
+func (a *Analysis) joinAll(trees []*tree) *tree {
+	if len(trees) == 1 {
+		return trees[0]
+	}
+	return a.join(a.joinAll(trees[:len(trees)/2]), a.joinAll(trees[len(trees)/2:]))
+}
+
 func (t *tree) has(matches func(*use) bool) bool {
 	return t != nil && (t.use != nil && matches(t.use) || t.left.has(matches) || t.right.has(matches))
 }
