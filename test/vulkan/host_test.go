@@ -2,6 +2,8 @@ package vulkan
 
 import (
 	"bytes"
+	"cmp"
+	"os"
 	"os/exec"
 	"slices"
 	"testing"
@@ -47,7 +49,7 @@ func (p program) compile(t *testing.T) (*ir.Op, []byte) {
 	root, manager := parse(t, p.text), pass.Manager{Dialects: passes.Dialects, Passes: passes.All}
 	must(root, manager.Run(root, must(passes.LowerForVulkan.Configure(p.options))(t)))(t)
 	binary := must(spirv.Serialize(must(spirv.ChooseModule(root, ""))(t)))(t)
-	validate := exec.CommandContext(t.Context(), "spirv-val", "--target-env", "vulkan1.1", "-")
+	validate := exec.CommandContext(t.Context(), cmp.Or(os.Getenv("SPIRV_VAL"), "spirv-val"), "--target-env", "vulkan1.1", "-")
 	validate.Stdin = bytes.NewReader(binary)
 	if output, err := validate.CombinedOutput(); err != nil {
 		t.Fatalf("spirv-val: %v\n%s", err, output)
