@@ -127,6 +127,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/spirvvce"
 	"github.com/strata-compiler/strata/transforms/stripdebuginfo"
 	"github.com/strata-compiler/strata/transforms/stripfuncquanttypes"
+	"github.com/strata-compiler/strata/transforms/stripquanttypes"
 	"github.com/strata-compiler/strata/transforms/symboldce"
 	"github.com/strata-compiler/strata/transforms/tritoncombine"
 	"github.com/strata-compiler/strata/transforms/tritonreorderbroadcast"
@@ -276,6 +277,7 @@ var All = []pass.Entry{
 	&scftospirv.Pass,
 	&stripdebuginfo.Pass,
 	&stripfuncquanttypes.Pass,
+	&stripquanttypes.Pass,
 	&symboldce.Pass,
 	&tollvm.Pass,
 	&tritoncombine.Pass,

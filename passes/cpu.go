@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"github.com/strata-compiler/strata/transforms/stripquanttypes"
 	"github.com/strata-compiler/strata/transforms/vectorouterdims"
 	"slices"
 
@@ -58,6 +59,7 @@ func toBuffers() []pass.Step {
 	return []pass.Step{
 		stripfuncquanttypes.Pass.Default(),
 		lowerquantops.Pass.Default(),
+		stripquanttypes.Pass.Default(),
 		linalgdecompose.Pass.Default(),
 		elementwisetolinalg.Pass.Default(),
 		loweraffine.Pass.Default(),

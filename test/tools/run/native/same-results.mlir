@@ -53,3 +53,13 @@ func.func @classes(%x: tensor<6xf32>) -> (tensor<6xi1>, tensor<6xi1>, tensor<6xf
   %clamped = math.clampf %x to [%low, %high] : tensor<6xf32>
   return %infinite, %normal, %clamped : tensor<6xi1>, tensor<6xi1>, tensor<6xf32>
 }
+
+// REDEFINE: %{args} = --entry=quantised --arg=random:8xf32,min=-40,max=40
+// RUN: %{both}
+!q = !quant.uniform<i8:f32, 0.25:3>
+func.func @quantised(%x: tensor<8xf32>) -> tensor<5xf32> {
+  %q = quant.qcast %x : tensor<8xf32> to tensor<8x!q>
+  %slice = tensor.extract_slice %q[1] [5] [1] : tensor<8x!q> to tensor<5x!q>
+  %y = quant.dcast %slice : tensor<5x!q> to tensor<5xf32>
+  return %y : tensor<5xf32>
+}
