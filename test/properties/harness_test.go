@@ -157,8 +157,10 @@ func (p property) expect(original *ir.Op) (map[int]*outcome, error) {
 		switch want, err := execute(original, p.arrays, numbers); {
 		case err == nil && !want.undefined && !want.poisoned:
 			wants[i] = want
-		case !p.risky || err != nil && !strings.Contains(err.Error(), "division by zero"):
-			return nil, fmt.Errorf("the program is undefined on %v (error: %v)", numbers, err)
+		case err != nil && (!p.risky || !strings.Contains(err.Error(), "division by zero")):
+			return nil, fmt.Errorf("on %v: %w", numbers, err)
+		case !p.risky:
+			return nil, fmt.Errorf("the program is undefined on %v", numbers)
 		}
 	}
 	return wants, nil

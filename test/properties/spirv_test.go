@@ -1,5 +1,4 @@
-// Package spirv_test checks that integer ops mean the same in the spirv dialect, at every width that it must emulate.
-package spirv_test
+package properties
 
 import (
 	"math/rand/v2"
@@ -11,9 +10,6 @@ import (
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
-	"github.com/strata-compiler/strata/ir/asm"
-	"github.com/strata-compiler/strata/ir/pass"
-	"github.com/strata-compiler/strata/passes"
 )
 
 // A function computes with integers of one width. It gives false where the op is undefined.
@@ -35,8 +31,8 @@ func test(compare func(a, b apint.Int) int, orders ...int) function {
 	return total(func(a, b apint.Int) apint.Int { return apint.FromBool(slices.Contains(orders, compare(a, b))) })
 }
 
-// evaluate runs a function of spirv ops without branches. What an undefined op gives is 0.
-func evaluate(t *testing.T, meanings map[string]function, f spirv.FuncOp, args ...apint.Int) apint.Int {
+// evaluateSPIRV runs a function of spirv ops without branches. What an undefined op gives is 0.
+func evaluateSPIRV(t *testing.T, meanings map[string]function, f spirv.FuncOp, args ...apint.Int) apint.Int {
 	values, pairs := map[*ir.Value]apint.Int{}, map[*ir.Value][2]apint.Int{}
 	for i, arg := range f.Body().Args() {
 		values[arg] = args[i]
@@ -93,18 +89,18 @@ func spirvMeanings() map[string]function {
 	}
 }
 
-// A program defines %r from %a and %b, which have the type T.
-type program struct {
+// A spirvCase defines %r from %a and %b, which have the type T.
+type spirvCase struct {
 	text, result string
 	want         function
 }
 
-func binary(name string, want function) program {
-	return program{"%r = " + name + " %a, %b : T", "T", want}
+func binary(name string, want function) spirvCase {
+	return spirvCase{"%r = " + name + " %a, %b : T", "T", want}
 }
 
-func programs(width int) []program {
-	all := []program{
+func spirvCases(width int) []spirvCase {
+	all := []spirvCase{
 		binary("arith.addi", total(apint.Add)), binary("arith.subi", total(apint.Sub)), binary("arith.muli", total(apint.Mul)),
 		binary("arith.andi", total(apint.And)), binary("arith.ori", total(apint.Or)), binary("arith.xori", total(apint.Xor)),
 		binary("arith.divsi", apint.SDiv), binary("arith.divui", apint.UDiv), binary("arith.remsi", apint.SRem), binary("arith.remui", apint.URem),
@@ -127,10 +123,10 @@ func programs(width int) []program {
 		"slt": test(apint.SCmp, -1), "sle": test(apint.SCmp, -1, 0), "sgt": test(apint.SCmp, 1), "sge": test(apint.SCmp, 0, 1),
 		"ult": test(apint.UCmp, -1), "ule": test(apint.UCmp, -1, 0), "ugt": test(apint.UCmp, 1), "uge": test(apint.UCmp, 0, 1),
 	} {
-		all = append(all, program{"%r = arith.cmpi " + predicate + ", %a, %b : T", "i1", want})
+		all = append(all, spirvCase{"%r = arith.cmpi " + predicate + ", %a, %b : T", "i1", want})
 	}
 	cast := func(name, to string, width int, resize func(apint.Int, int) apint.Int) {
-		all = append(all, program{"%r = " + name + " %a : T to " + to, to, unary(func(a apint.Int) apint.Int { return resize(a, width) })})
+		all = append(all, spirvCase{"%r = " + name + " %a : T to " + to, to, unary(func(a apint.Int) apint.Int { return resize(a, width) })})
 	}
 	cast("arith.index_cast", "index", 32, apint.Int.SResize)
 	cast("arith.index_castui", "index", 32, apint.Int.ZResize)
@@ -149,18 +145,10 @@ func programs(width int) []program {
 
 var widths = []int{1, 2, 4, 8, 16, 32}
 
-func check(t *testing.T, typ string, width int, p program) {
+func checkSPIRV(t *testing.T, typ string, width int, p spirvCase) {
 	text := strings.ReplaceAll("func.func @f(%a: T, %b: T) -> "+p.result+" {\n"+p.text+"\nreturn %r : "+p.result+"\n}", "T", typ)
-	module, err := asm.Parse(&ir.Source{Text: text}, asm.Config{Dialects: passes.Dialects})
-	if err != nil {
-		t.Fatal(err)
-	}
-	manager := pass.Manager{Dialects: passes.Dialects, Passes: passes.All}
-	steps, err := manager.ParseSteps("convert-math-to-spirv,convert-scf-to-spirv,reconcile-unrealized-casts")
-	if err == nil {
-		err = manager.Run(module, steps...)
-	}
-	if err != nil {
+	module := parse(t, text)
+	if err := transform(module, "convert-math-to-spirv,convert-scf-to-spirv,reconcile-unrealized-casts"); err != nil {
 		t.Fatalf("%s\n%v", text, err)
 	}
 	f, meanings, random := ir.Collect[spirv.FuncOp](module)[0], spirvMeanings(), rand.New(rand.NewPCG(1, 2))
@@ -178,7 +166,7 @@ func check(t *testing.T, typ string, width int, p program) {
 	for _, a := range samples {
 		for _, b := range samples {
 			if want, ok := p.want(a, b); ok {
-				if got := evaluate(t, meanings, f, padded(a), padded(b)).ZResize(want.Width()); apint.UCmp(got, want) != 0 {
+				if got := evaluateSPIRV(t, meanings, f, padded(a), padded(b)).ZResize(want.Width()); apint.UCmp(got, want) != 0 {
 					t.Fatalf("%s\ngives %v for %v and %v, want %v", text, got, a, b, want)
 				}
 			}
@@ -186,18 +174,18 @@ func check(t *testing.T, typ string, width int, p program) {
 	}
 }
 
-func TestIntegersOfEveryWidthKeepTheirMeaning(t *testing.T) {
+func TestSPIRVIntegersOfEveryWidthKeepTheirMeaning(t *testing.T) {
 	for _, width := range widths {
-		for _, p := range programs(width) {
-			check(t, "i"+strconv.Itoa(width), width, p)
+		for _, p := range spirvCases(width) {
+			checkSPIRV(t, "i"+strconv.Itoa(width), width, p)
 		}
 	}
 }
 
-func TestIndexDivisionsAreRightAtTheExtremes(t *testing.T) {
+func TestSPIRVIndexDivisionsAreRightAtTheExtremes(t *testing.T) {
 	for name, want := range map[string]function{
 		"ceildivs": apint.SCeilDiv, "ceildivu": apint.UCeilDiv, "floordivs": apint.SFloorDiv, "rems": apint.SRem,
 	} {
-		check(t, "index", 32, program{"%r = index." + name + " %a, %b", "T", want})
+		checkSPIRV(t, "index", 32, spirvCase{"%r = index." + name + " %a, %b", "T", want})
 	}
 }
