@@ -1,7 +1,7 @@
 // Bench times Strata's tools beside MLIR 22's, and run beside NumPy and gonum, on inputs that it generates.
 // Run it from the repository's root:
 //
-//	go run ./bench [--only small,large,run,cycles] [--kernels DIR | --module FILE] [--ktir DIR] [--cases DIR]
+//	go run ./bench [--only small,large,passes,run,cycles] [--kernels DIR | --module FILE] [--ktir DIR] [--cases DIR]
 package main
 
 import (
@@ -54,6 +54,7 @@ type setup struct {
 	dir, opt, mlirOpt string
 	kernels, module   string
 	run, python, ktir string
+	scale             int
 
 	translate, mlirTranslate string
 }
@@ -101,6 +102,8 @@ func run() error {
 	flag.StringVar(&s.python, "python", "/usr/bin/python3", "a Python `interpreter` that has NumPy")
 	flag.StringVar(&s.ktir, "ktir", "", "the `folder` examples/triton-ktir of ktir-cpu, whose programs the row 'run' then times too")
 	cases := flag.String("cases", "", "a `folder` of kernels, each with case.json, kernel.ttir and reference.ktir, for the row 'cycles'")
+	passes := flag.String("passes", "", "a `pattern` that chooses among the passes and inputs of the row 'passes'")
+	flag.IntVar(&s.scale, "scale", 1, "a `factor` for the sizes of those inputs")
 	flag.Parse()
 
 	chosen, err := choose(*only)
@@ -123,6 +126,9 @@ func run() error {
 	}
 	if len(chosen) > 0 {
 		err = s.benchOpt(chosen)
+	}
+	if *only == "" || slices.Contains(strings.Split(*only, ","), passesSection) {
+		err = errors.Join(err, s.benchPasses(*passes))
 	}
 	if *only == "" || slices.Contains(strings.Split(*only, ","), runSection) {
 		err = errors.Join(err, s.benchRun())
@@ -158,7 +164,7 @@ func choose(only string) (chosen []row, err error) {
 	for _, r := range all {
 		names = append(names, r.name)
 	}
-	names = append(names, runSection, cyclesSection)
+	names = append(names, passesSection, runSection, cyclesSection)
 	for name := range strings.SplitSeq(only, ",") {
 		i := slices.Index(names, name)
 		if i < 0 {
