@@ -159,6 +159,9 @@ func (p *Parser) Scalar(t ir.Type) apint.Int {
 		}
 		return apint.FromBool(p.text[start] == 't')
 	}
+	if !p.AtNumber() && p.currentOp != "" && ir.IsInt(t) {
+		p.OpFailf(p.pos, "expected integer value")
+	}
 	n := p.number()
 	return p.bitsOf(&n, t)
 }

@@ -173,14 +173,17 @@ func (p *Parser) customOp(f *frame) (infer bool) {
 	if name == "" {
 		p.Expected("operation name in quotes")
 	}
-	p.advanceTo(start + len(name))
 	op := p.lookup(name)
 	if op == nil && !strings.Contains(name, ".") && p.defaultDialect != "" {
 		op = p.lookup(p.defaultDialect + "." + name)
 	}
 	if op == nil {
+		if p.scalarType(name) != nil {
+			p.Expected("operation name in quotes") // The type is left over from the op before.
+		}
 		p.Failf(start, "custom op '%s' is unknown%s", name, p.unknownOpHint(name))
 	}
+	p.advanceTo(start + len(name))
 	s := &f.state
 	s.Reset(op.kind, p.LocAt(start))
 	def := op.kind.Def()

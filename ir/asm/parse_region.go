@@ -58,6 +58,10 @@ func (p *Parser) Region(args ...Argument) *ir.Region {
 	if p.Peek() != '^' {
 		entry := region.AddBlock()
 		for _, arg := range args {
+			if b := &p.values.bindings[arg.Name.name]; len(b.forward) > 0 {
+				p.Fail(ir.Errorf(p.LocAt(arg.Name.Pos()), "region entry argument '%s' is already in use", b.name).
+					Notef(p.LocAt(b.forward[0].Pos()), "previously referenced here"))
+			}
 			p.defineArg(entry, arg)
 		}
 		p.blockBody(entry)

@@ -133,7 +133,8 @@ func (s *scanner) PeekKeyword() string {
 func (p *Parser) Keyword() string {
 	keyword := p.PeekKeyword()
 	if keyword == "" {
-		p.OpFailf(p.pos, "expected valid keyword")
+		// At the end of the text there is no next line to point at.
+		p.OpFailf(max(0, min(p.pos, len(p.text)-1)), "expected valid keyword")
 	}
 	return p.take(p.pos + len(keyword))
 }

@@ -135,3 +135,31 @@ func.func @f() {
   func.call @g() : () -> ()
   return
 }
+
+// -----
+
+func.func @index_used_before_its_loop() {
+  // expected-note @below {{previously referenced here}}
+  "t.use"(%i) : (index) -> ()
+  // expected-error @below {{region entry argument '%i' is already in use}}
+  affine.for %i = 0 to 4 {
+  }
+  return
+}
+
+// -----
+
+// expected-error @below {{expected operation name in quotes}}
+%half = arith.constant 0.5 f32
+
+// -----
+
+func.func @case_without_a_number(%n: i8) {
+  cf.switch %n : i8, [
+    default: ^end,
+    // expected-error @below {{expected integer value}}
+    seven: ^end
+  ]
+^end:
+  return
+}
