@@ -54,7 +54,9 @@ func (h hoister) isRepeatable(root *ir.Op) bool {
 		switch {
 		case ir.Is[affine.ForOp](op) || ir.Is[affine.IfOp](op) || ir.Is[affine.ParallelOp](op):
 			return ir.Advance
-		case ir.Is[affine.Access](op) || ir.Is[affine.PrefetchOp](op):
+		case ir.Is[affine.PrefetchOp](op):
+			// When it runs is all that it is for.
+		case ir.Is[affine.Access](op):
 			if h.isUndisturbed(dependence.AppendOwn(nil, op)[0]) {
 				return ir.Advance
 			}

@@ -32,3 +32,17 @@ func.func @unsure(%a: memref<8xf32>, %x: f32, %n: index) {
   }
   return
 }
+
+// -----
+
+/// title: Leave a prefetch where it is
+/// Its place is a choice of timing.
+// CHECK-LABEL: @prefetch
+// CHECK-NEXT: affine.for
+// CHECK-NEXT: affine.prefetch
+func.func @prefetch(%a: memref<8xf32>) {
+  affine.for %i = 0 to 8 {
+    affine.prefetch %a[3], read, locality<2>, data : memref<8xf32>
+  }
+  return
+}
