@@ -42,10 +42,18 @@ func (r *replacer) constant(in *pool, known fact, t ir.Type) *ir.Value {
 	}
 	r.rw.SetPoint(ir.AtStart(in.entry))
 	v := r.rw.Constant(known.dialect, known.value, t)
-	if v != nil {
-		*made = append(*made, v)
-		r.facts.Set(v, known)
+	if v == nil {
+		return nil
 	}
+	// Several dialects may make their constants with one op.
+	for _, earlier := range *made {
+		if earlier.Type() == t && earlier.DefiningOp().Kind() == v.DefiningOp().Kind() {
+			v.DefiningOp().Erase()
+			return earlier
+		}
+	}
+	*made = append(*made, v)
+	r.facts.Set(v, known)
 	return v
 }
 

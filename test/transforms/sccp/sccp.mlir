@@ -61,3 +61,16 @@ func.func @distant(%n: i32, %y: i32) -> i32 {
   }
   return %r#1 : i32
 }
+
+// -----
+
+/// title: Share a constant between dialects
+/// The size and the literal become one op.
+// CHECK-LABEL: @shared
+// CHECK: return %[[SIX:c6]], %[[SIX]] :
+func.func @shared(%a: memref<6xf32>) -> (index, index) {
+  %zero = arith.constant 0 : index
+  %size = memref.dim %a, %zero : memref<6xf32>
+  %six = arith.constant 6 : index
+  return %size, %six : index, index
+}
