@@ -47,8 +47,17 @@ func (s *slice) extraWork() (float64, bool) {
 	return fusedWork/(srcWork+dstWork) - 1, srcKnown && dstKnown && srcWork+dstWork > 0
 }
 
+// hasSizedElements reports whether the size of a buffer's elements is the same on every target.
+func hasSizedElements(buffer *ir.Value) bool {
+	elem := ir.ElemOf(ir.ElemOf(buffer.Type()))
+	return ir.IsInt(elem) || ir.IsFloat(elem)
+}
+
 // elements returns the size of the box that an access of src touches in one slice, or 0 if it has no constant size.
 func (s *slice) elements(a access) float64 {
+	if !hasSizedElements(a.Memref) {
+		return 0
+	}
 	source := dependence.NewSystem(s.block).Execution(a.Op)
 	host, count := s.hostOf(source.System, s.indices(source, s.depthOf(a.Op))), 1.0
 	terms, forms := s.hostIndices(), host.Values(dependence.InductionVars(s.hosts))

@@ -66,7 +66,7 @@ func (f *fuser) eachNest(visit func(*node)) {
 // raiseParallelLoops moves outwards the loops of a perfect nest that carry no dependence, so that slices can go deeper.
 func (f *fuser) raiseParallelLoops(n *node) {
 	nest := affineloops.PerfectNest(rewrite.ViewOf[affine.ForOp](n.op))
-	if len(nest) < 2 || !affineloops.IsRectangular(nest) {
+	if len(nest) < 2 {
 		return
 	}
 	var parallel, sequential []affine.ForOp
@@ -77,7 +77,7 @@ func (f *fuser) raiseParallelLoops(n *node) {
 			parallel = append(parallel, loop)
 		}
 	}
-	if order := slices.Concat(parallel, sequential); !slices.Equal(order, nest) {
+	if order := slices.Concat(parallel, sequential); !slices.Equal(order, nest) && affineloops.CanNest(order) {
 		n.op, f.changed = affineloops.Permute(f.rw, nest, order).Op, true
 		f.update(n)
 	}
@@ -142,7 +142,7 @@ func (f *fuser) fuseProducer(src, dst *node, maxConsumers int) bool {
 	keepsSource := func(s *slice) bool { return needed && !s.isComplete() }
 	s := f.choose(len(hosts), stores,
 		func(depth int) *slice { return newSlice(f.graph, src, dst, hosts[:depth], loops, links) },
-		func(s *slice) bool { return s.isLegal(keepsSource(s)) })
+		func(s *slice) bool { return s.isBox(loops) && s.isLegal(keepsSource(s)) })
 	if s == nil {
 		f.refused[attempt] = true
 		return false

@@ -14,7 +14,7 @@ import (
 
 // mayPrivatize reports whether the fused nest can use a smaller buffer of its own in place of one that src produces.
 func (s *slice) mayPrivatize(buffer *ir.Value, keepsSource bool) bool {
-	if s.escapes(buffer) && (!keepsSource || slices.ContainsFunc(s.dst.on(buffer), writes)) {
+	if !hasSizedElements(buffer) || s.escapes(buffer) && (!keepsSource || slices.ContainsFunc(s.dst.on(buffer), writes)) {
 		return false
 	}
 	isOther := func(n *node) bool { return n != s.dst }
@@ -29,6 +29,9 @@ func (f *fuser) privatize(accesses []access, body *ir.Block) {
 	if slices.ContainsFunc(stores[1:], func(a access) bool { return !a.Subscripts.Composed().Canonical().Equal(first) }) {
 		return
 	}
+	// A read before the first store wants nothing that this run of the body makes.
+	start := body.Ancestor(stores[0].Op)
+	accesses = where(accesses, func(a access) bool { return !body.Ancestor(a.Op).IsBefore(start) })
 	old, box := memref.TypeOf(accesses[0].Memref), dependence.Footprint(accesses, body)
 	shape := make([]int64, len(box))
 	for i, span := range box {

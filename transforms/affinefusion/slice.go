@@ -127,6 +127,16 @@ func (s *slice) variesInHost(v *ir.Value) bool {
 	return s.dst.op.Contains(v.Block().Parent()) && !slices.Contains(dependence.InductionVars(s.hosts), v)
 }
 
+// isBox reports whether, of the given loops of src that stay loops, none has bounds that use another's index. As in
+// MLIR, only such a slice of a producer is fused.
+func (s *slice) isBox(loops []affine.ForOp) bool {
+	staying := where(loops, func(loop affine.ForOp) bool {
+		i := slices.Index(s.loops, loop)
+		return i < 0 || s.spans[i].Size > 1
+	})
+	return !slices.ContainsFunc(staying, func(loop affine.ForOp) bool { return affineloops.BoundsUse(loop, staying) })
+}
+
 // body returns the block into which the slice goes.
 func (s *slice) body() *ir.Block { return s.hosts[len(s.hosts)-1].Body() }
 

@@ -19,7 +19,22 @@ func IsRectangular(nest []affine.ForOp) bool {
 	})
 }
 
-// Permute replaces a rectangular, perfect nest with one that has the same loops in the given order, and returns the
+// CanNest reports whether the loops of a perfect nest carry no values, and come after those that their bounds use.
+func CanNest(order []affine.ForOp) bool {
+	for i, loop := range order {
+		if len(loop.Results()) > 0 || BoundsUse(loop, order[i+1:]) {
+			return false
+		}
+	}
+	return true
+}
+
+// BoundsUse reports whether the index of one of the others is an operand of a loop.
+func BoundsUse(loop affine.ForOp, others []affine.ForOp) bool {
+	return slices.ContainsFunc(others, func(other affine.ForOp) bool { return slices.Contains(loop.Operands(), other.InductionVar()) })
+}
+
+// Permute replaces a perfect nest with one that has the same loops in an order that CanNest, and returns the
 // outermost. The caller checks the dependences.
 func Permute(rw *rewrite.Rewriter, nest, order []affine.ForOp) affine.ForOp {
 	rw.At(nest[0].Op)

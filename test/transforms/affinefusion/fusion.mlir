@@ -80,3 +80,69 @@ func.func @effects() {
   }
   return
 }
+
+// -----
+
+/// title: Leave nests that share indices
+/// The size of an index is the target's choice, so the saving cannot be weighed.
+// CHECK-LABEL: @indices
+// CHECK-COUNT-2: affine.for
+func.func @indices(%out: memref<8xindex>) {
+  %t = memref.alloc() : memref<8xindex>
+  affine.for %i = 0 to 8 {
+    affine.store %i, %t[%i] : memref<8xindex>
+  }
+  affine.for %i = 0 to 8 {
+    %0 = affine.load %t[%i] : memref<8xindex>
+    affine.store %0, %out[%i] : memref<8xindex>
+  }
+  return
+}
+
+// -----
+
+/// title: Keep an early read on the old buffer
+/// Only the store and what follows it use the small buffer.
+// CHECK-LABEL: @early_read
+// CHECK: affine.load {{.*}} : memref<8xf32>
+// CHECK: affine.store {{.*}} : memref<1xf32>
+// CHECK-NEXT: affine.load {{.*}} : memref<1xf32>
+func.func @early_read(%out: memref<8xf32>) {
+  %t = memref.alloc() : memref<8xf32>
+  affine.for %i = 0 to 8 {
+    %0 = affine.load %t[%i] : memref<8xf32>
+    %1 = arith.negf %0 : f32
+    affine.store %1, %t[%i] : memref<8xf32>
+  }
+  affine.for %i = 0 to 8 {
+    %0 = affine.load %t[%i] : memref<8xf32>
+    affine.store %0, %out[%i] : memref<8xf32>
+  }
+  return
+}
+
+// -----
+
+/// title: Reorder a tiled reduction, but do not slice it
+/// The parallel loop moves out past both loops of the sum, which together are no box.
+// CHECK-LABEL: @tiled_sum
+// CHECK: affine.for %{{.*}} = 0 to 6 {
+// CHECK-NEXT: affine.for %{{.*}} = 0 to 8 step 2 {
+// CHECK: affine.for %{{.*}} = 0 to 6 {
+func.func @tiled_sum(%x: f32, %out: memref<6xf32>) {
+  %t = memref.alloc() : memref<6xf32>
+  affine.for %tile = 0 to 8 step 2 {
+    affine.for %k = affine_map<(d0) -> (d0)>(%tile) to affine_map<(d0) -> (d0 + 2)>(%tile) {
+      affine.for %j = 0 to 6 {
+        %0 = affine.load %t[%j] : memref<6xf32>
+        %1 = arith.addf %0, %x : f32
+        affine.store %1, %t[%j] : memref<6xf32>
+      }
+    }
+  }
+  affine.for %j = 0 to 6 {
+    %0 = affine.load %t[%j] : memref<6xf32>
+    affine.store %0, %out[%j] : memref<6xf32>
+  }
+  return
+}
