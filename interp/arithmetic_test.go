@@ -18,7 +18,8 @@ import (
 	"github.com/strata-compiler/strata/ir/asm"
 )
 
-const lanes = 1 << 11
+// lanes is one short of a power of two, so that vector loops also run their code for the rest.
+const lanes = 1<<11 - 1
 
 // A trial is one op on tensors, as text in which T is the operands' type and U the result's.
 type trial struct {

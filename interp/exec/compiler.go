@@ -3,6 +3,7 @@
 package exec
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/strata-compiler/strata/interp/machine"
@@ -95,6 +96,9 @@ func each[From, To any](items []From, f func(From) To) []To {
 func (c *Compiler) Mixed(list []ir.Mixed) func() []int64 {
 	numbers := each(list, func(m ir.Mixed) int64 { return m.Static })
 	registers := each(list, func(m ir.Mixed) *tile.Value { return c.Reg(m.Value) })
+	if !slices.ContainsFunc(list, func(m ir.Mixed) bool { return m.Value != nil }) {
+		return func() []int64 { return numbers }
+	}
 	return func() []int64 {
 		for i, register := range registers {
 			if register != nil {

@@ -199,11 +199,18 @@ func (c *Core) Window(direction Direction, value *tile.Value, elements tile.Layo
 
 // Strided is Window for an ordinary view, and checks only that the memory is there.
 func (c *Core) Strided(direction Direction, value *tile.Value, elements tile.Layout, v *View, corner, shape []int64) {
+	address := v.Address(corner)
+	if len(shape) == 1 && shape[0] > 0 {
+		row := tile.Row{To: elements.Offset, From: address, Len: shape[0], ToStep: elements.Strides[0], FromStep: v.Strides[0] * v.Elem.Size}
+		if c.TryRow(direction, value, v.Segment, row) {
+			return
+		}
+	}
 	c.strides = c.strides[:0]
 	for _, stride := range v.Strides {
 		c.strides = append(c.strides, stride*v.Elem.Size)
 	}
-	c.Transfer(direction, value, &Box{v.Segment, shape, elements, tile.Layout{Offset: v.Address(corner), Strides: c.strides}, corner})
+	c.Transfer(direction, value, &Box{v.Segment, shape, elements, tile.Layout{Offset: address, Strides: c.strides}, corner})
 }
 
 // Whole loads or stores all of a view. A load gives the value its shape.

@@ -11,6 +11,8 @@ import (
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apfloat"
 	"github.com/strata-compiler/strata/ir/apint"
+	"github.com/tphakala/simd/f32"
+	"github.com/tphakala/simd/f64"
 )
 
 // A kernel computes an element-wise op on whole values. b is nil if there is one operand.
@@ -117,28 +119,29 @@ func viaFloat64(e *tile.Elem, f func(float64) float64) kernel {
 	}, func(dst, a, _ []float64) { vec.Map(dst, a, f) })
 }
 
-// floatLoop returns the loop for a kind of arith op on two floats, or nil.
-// In float32 each is also exact for the narrower formats, which have less than half its precision.
-func floatLoop[T vec.Float](kind *ir.OpKind) func(dst, a, b []T) {
+// floatLoops returns the loops for a kind of arith op on two floats, or nil. Each rounds as IEEE 754 says, so vector
+// instructions change no result. In float32 each is also exact for the narrower formats, which have less than half
+// its precision.
+func floatLoops(kind *ir.OpKind) (single func(dst, a, b []float32), double func(dst, a, b []float64)) {
 	switch kind {
 	case &arith.AddFKind:
-		return vec.Add[T]
+		return f32.Add, f64.Add
 	case &arith.SubFKind:
-		return vec.Sub[T]
+		return f32.Sub, f64.Sub
 	case &arith.MulFKind:
-		return vec.Mul[T]
+		return f32.Mul, f64.Mul
 	case &arith.DivFKind:
-		return vec.Div[T]
+		return f32.Div, f64.Div
 	case &arith.MaximumFKind:
-		return vec.Max[T]
+		return vec.Max, vec.Max
 	case &arith.MinimumFKind:
-		return vec.Min[T]
+		return vec.Min, vec.Min
 	case &arith.MaxNumFKind:
-		return vec.MaxNum[T]
+		return vec.MaxNum, vec.MaxNum
 	case &arith.MinNumFKind:
-		return vec.MinNum[T]
+		return vec.MinNum, vec.MinNum
 	}
-	return nil
+	return nil, nil
 }
 
 // intLoop returns the loop for a kind of arith op on two integers of type e, or nil. Poison is zero.
@@ -157,11 +160,11 @@ func intLoop(kind *ir.OpKind, e *tile.Elem) func(dst, a, b []int64) {
 	}
 	switch kind {
 	case &arith.AddIKind:
-		return vec.Add[int64]
+		return vec.Add
 	case &arith.SubIKind:
-		return vec.Sub[int64]
+		return vec.Sub
 	case &arith.MulIKind:
-		return vec.Mul[int64]
+		return vec.Mul
 	case &arith.MaxSIKind:
 		return vec.Max[int64]
 	case &arith.MinSIKind:
@@ -196,8 +199,8 @@ func intLoop(kind *ir.OpKind, e *tile.Elem) func(dst, a, b []int64) {
 
 // binaryKernel returns the kernel for a kind of arith op on two operands of type e, or nil if there is no fast one.
 func binaryKernel(kind *ir.OpKind, e *tile.Elem) kernel {
-	if single := floatLoop[float32](kind); single != nil {
-		return onFloats(e, single, floatLoop[float64](kind))
+	if single, double := floatLoops(kind); single != nil {
+		return onFloats(e, single, double)
 	}
 	if loop := intLoop(kind, e); loop != nil && e.Class == tile.Int {
 		return orFormula(binaryFormula(kind), onSlices(loop))

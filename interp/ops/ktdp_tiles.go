@@ -25,6 +25,7 @@ type pointSet struct {
 	extents []int64
 	listed  [][]int64
 	isBox   bool
+	isFixed bool // There are no symbols, and the points are found.
 }
 
 func newPointSet(c *exec.Compiler, set *affine.Set, order *affine.Map, symbols []*ir.Value, static []int64) *pointSet {
@@ -38,8 +39,11 @@ func newPointSet(c *exec.Compiler, set *affine.Set, order *affine.Map, symbols [
 	return s
 }
 
-// bind finds the points, and gives the tile its shape.
+// bind finds the points, and gives the tile its shape. The tile is the same in each call.
 func (s *pointSet) bind(t *accessTile) {
+	if s.isFixed {
+		return
+	}
 	symbols := s.symbols()
 	s.Bind(symbols)
 	var count int
@@ -61,6 +65,7 @@ func (s *pointSet) bind(t *accessTile) {
 	if tile.Count(t.shape) != count {
 		tile.Failf("the set has %d points, but the tile has the shape %s", count, machine.Coordinates(t.shape))
 	}
+	s.isFixed = len(symbols) == 0
 }
 
 func (s *pointSet) list(symbols []int64) {

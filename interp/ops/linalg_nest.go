@@ -23,6 +23,7 @@ type nest struct {
 	indices []linalg.IndexOp
 	// wide are the loops whose iterations write different elements of every output, and serial are the others.
 	wide, serial []int
+	isMeasured   bool
 }
 
 // A nestOperand is a tensor, a scalar, or a memref whose elements are loaded for the length of the op.
@@ -36,6 +37,7 @@ type nestOperand struct {
 	dims []tile.Layout
 	// layout sends a point of the loops to an element of value. part is scratch space for over.
 	layout, part tile.Layout
+	measured     []int64 // The shape for which layout holds.
 }
 
 func newNest(c *exec.Compiler, op linalg.Structured) *nest {
@@ -85,6 +87,10 @@ func (o *nestOperand) shape() []int64 {
 
 // measure finds the trip counts and the layouts, and reports whether there is any iteration.
 func (n *nest) measure() bool {
+	if n.isMeasured && !slices.ContainsFunc(n.operands, func(o *nestOperand) bool { return !slices.Equal(o.shape(), o.measured) }) {
+		return !slices.Contains(n.ranges, 0)
+	}
+	n.isMeasured = false
 	for loop, source := range n.sources {
 		n.ranges[loop] = n.operands[source.Operand].shape()[source.Dim]
 	}
@@ -106,7 +112,9 @@ func (n *nest) measure() bool {
 			}
 			stride *= shape[k]
 		}
+		o.measured = append(o.measured[:0], shape...)
 	}
+	n.isMeasured = true
 	return runs
 }
 

@@ -90,12 +90,18 @@ func (n *nest) tree(merge *ir.Op, term *ir.Value, others []*ir.Op) (step exec.St
 		values[0] = terms()
 		total := r.reduce(values, n.count(outer), n.count(n.serial), n.count(inner))[0]
 		shape = pick(shape[:0], n.ranges, n.wide)
+		to := out.over(n.wide, nil)
+		if r.loop != nil && to.Covers(out.value, shape) {
+			r.loop(out.value.Singles(), out.value.Singles(), total.Singles())
+			out.value.Normalize()
+			return
+		}
 		dense.SetDense(shape)
-		r.combine.In[0].Read(out.value, out.over(n.wide, nil), shape)
+		r.combine.In[0].Read(out.value, to, shape)
 		r.combine.In[1].Alias(total, shape)
 		r.combine.Run(shape)
 		out.value.Writable()
-		tile.Copy(out.value, out.over(n.wide, nil), r.combine.Out[0], dense, shape)
+		tile.Copy(out.value, to, r.combine.Out[0], dense, shape)
 	}, func() bool { return n.canSpread(loops) }
 }
 
@@ -142,7 +148,7 @@ func (n *nest) contraction(merge *ir.Op, term *ir.Value, others []*ir.Op) (step 
 		dense.SetDense(shape)
 		out.value.Writable()
 		to, target := out.over(loops, nil), out.value
-		if to.Offset != 0 || !to.IsDense(shape) || tile.Count(shape) != target.Len() {
+		if !to.Covers(target, shape) {
 			target = sums
 			sums.Resize(shape)
 			tile.Copy(sums, dense, out.value, to, shape)

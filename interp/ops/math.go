@@ -8,6 +8,8 @@ import (
 	"github.com/strata-compiler/strata/interp/tile"
 	"github.com/strata-compiler/strata/interp/vec"
 	"github.com/strata-compiler/strata/ir"
+	"github.com/tphakala/simd/f32"
+	"github.com/tphakala/simd/f64"
 )
 
 func compileMath(c *exec.Compiler, op *ir.Op) exec.Step {
@@ -24,7 +26,7 @@ func mathKernel(kind *ir.OpKind, e *tile.Elem) kernel {
 	case &math.AbsFKind:
 		return onFloats(e, func(dst, a, _ []float32) { vec.Abs(dst, a) }, func(dst, a, _ []float64) { vec.Map(dst, a, gomath.Abs) })
 	case &math.SqrtKind:
-		return onFloats(e, func(dst, a, _ []float32) { vec.Sqrt(dst, a) }, func(dst, a, _ []float64) { vec.Map(dst, a, gomath.Sqrt) })
+		return onFloats(e, func(dst, a, _ []float32) { f32.Sqrt(dst, a) }, func(dst, a, _ []float64) { f64.Sqrt(dst, a) })
 	case &math.ExpKind:
 		if e.Type == ir.F32 || e.Type == ir.F16 || e.Type == ir.BF16 {
 			return onSlices(func(dst, a, _ []float32) { vec.Exp(dst, a, e.Type != ir.F32) })

@@ -28,8 +28,9 @@ type reducer struct {
 	// commutes lets the tree pair the halves of the axis, which are contiguous, rather than neighbours.
 	commutes bool
 	// loop, if set, does what combine does, in place.
-	loop    func(dst, a, b []float32)
-	monoid  *ir.OpKind
+	loop func(dst, a, b []float32)
+	// extreme, if set, may find the result for a contiguous axis without the tree.
+	extreme func([]float32) (float32, bool)
 	scratch []float32
 	levels  [2][]*tile.Value
 	shape   [3]int64
@@ -41,7 +42,13 @@ func newReducer(combine *exec.Lanes, monoid *ir.Op) *reducer {
 		r.levels[0], r.levels[1] = append(r.levels[0], tile.New(out.Elem)), append(r.levels[1], tile.New(out.Elem))
 	}
 	if monoid != nil && combine.Out[0].Elem.Class == tile.Single {
-		r.loop, r.monoid = floatLoop[float32](monoid.Kind()), monoid.Kind()
+		r.loop, _ = floatLoops(monoid.Kind())
+		switch monoid.Kind() {
+		case &arith.MaxNumFKind, &arith.MaximumFKind:
+			r.extreme = vec.Greatest
+		case &arith.MinNumFKind, &arith.MinimumFKind:
+			r.extreme = vec.Least
+		}
 	}
 	return r
 }
@@ -93,24 +100,21 @@ func (r *reducer) reduceSingles(out, in *tile.Value, outer, n, inner int64) {
 	r.scratch = slices.Grow(r.scratch[:0], int((n-n/2)*inner))
 	for row := range outer {
 		level := in.Singles()[row*n*inner:][:n*inner]
-		if inner == 1 && (r.monoid == &arith.MaxNumFKind || r.monoid == &arith.MaximumFKind) {
-			if best, ok := vec.Greatest(level); ok {
+		if inner == 1 && r.extreme != nil {
+			if best, ok := r.extreme(level); ok {
 				out.Singles()[row] = best
 				continue
 			}
 		}
-		left := n
-		for ; left%8 == 0 && r.monoid == &arith.AddFKind && out.Elem.Type == ir.F32; left /= 8 {
-			next := r.scratch[:left/8*inner]
-			vec.AddEighths(next, level)
-			level = next
-		}
-		for ; left > 1; left -= left / 2 {
+		vec.Prefetch(level)
+		for left := n; left > 1; left -= left / 2 {
 			paired, kept := left/2*inner, (left-left/2)*inner
 			next := r.scratch[:kept]
 			r.loop(next[:paired], level, level[kept:])
 			out.Elem.Round(next[:paired])
-			copy(next[paired:], level[paired:])
+			if kept > paired {
+				copy(next[paired:], level[paired:])
+			}
 			level = next
 		}
 		copy(out.Singles()[row*inner:], level)

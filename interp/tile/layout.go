@@ -54,6 +54,17 @@ type Row struct{ To, From, Len, ToStep, FromStep int64 }
 
 // Rows visits the points of a shape under two layouts, in row-major order and in rows as long as both allow.
 func Rows(shape []int64, to, from Layout, visit func(Row)) {
+	switch {
+	case len(shape) == 0 || len(shape) == 1 && shape[0] == 1:
+		visit(Row{to.Offset, from.Offset, 1, 1, 1})
+	case len(shape) == 1 && shape[0] > 1:
+		visit(Row{to.Offset, from.Offset, shape[0], to.Strides[0], from.Strides[0]})
+	default:
+		nestedRows(shape, to, from, visit)
+	}
+}
+
+func nestedRows(shape []int64, to, from Layout, visit func(Row)) {
 	type loop struct{ extent, toStep, fromStep, at int64 }
 	var storage [8]loop
 	loops := storage[:0] // Innermost first.
@@ -106,13 +117,18 @@ func Copy(dst *Value, to Layout, src *Value, from Layout, shape []int64) {
 // Read makes v, which gets the given shape, the elements of src to which a layout sends its points.
 // It may be an alias of src.
 func (v *Value) Read(src *Value, from Layout, shape []int64) {
-	if from.Offset == 0 && Count(shape) == src.size && from.IsDense(shape) {
+	if from.Covers(src, shape) {
 		v.Alias(src, shape)
 		return
 	}
 	v.Resize(shape)
 	v.form.SetDense(shape)
 	Copy(v, v.form, src, from, shape)
+}
+
+// Covers reports whether l sends the points of a shape to all the elements of v, in their order.
+func (l Layout) Covers(v *Value, shape []int64) bool {
+	return l.Offset == 0 && Count(shape) == v.size && l.IsDense(shape)
 }
 
 // IsDense reports whether the strides are the row-major ones of a shape.

@@ -122,8 +122,11 @@ func (v *Value) Int() int64 { return v.Ints()[0] }
 
 // SetInt makes v a scalar integer.
 func (v *Value) SetInt(n int64) {
-	v.Resize(nil)
-	v.Ints()[0] = v.Elem.Wrap(n)
+	if v.borrowed || v.linear || len(v.Shape) > 0 {
+		v.Resize(nil)
+	}
+	v.lent = false
+	v.data.(*flat[int64]).items[0] = v.Elem.Wrap(n)
 }
 
 // Bits returns the encoding of element i.

@@ -1,44 +1,40 @@
 package vec
 
-import "math"
+import (
+	"math"
+	"slices"
 
-// AddEighths sets dst to the sum of the eight parts of a, as three halvings with Add would.
-func AddEighths(dst, a []float32) {
-	touch(a)
-	n := len(dst)
-	p0, p1, p2, p3 := a[:n], a[n:][:n], a[2*n:][:n], a[3*n:][:n]
-	p4, p5, p6, p7 := a[4*n:][:n], a[5*n:][:n], a[6*n:][:n], a[7*n:][:n]
-	for i := range dst {
-		dst[i] = ((p0[i] + p4[i]) + (p2[i] + p6[i])) + ((p1[i] + p5[i]) + (p3[i] + p7[i]))
+	"github.com/tphakala/simd/f32"
+)
+
+// Greatest returns the greatest element, with -0 below +0. It fails if there may be a NaN.
+func Greatest(a []float32) (best float32, ok bool) { return extreme(a, f32.Max, 0) }
+
+// Least is like Greatest.
+func Least(a []float32) (best float32, ok bool) { return extreme(a, f32.Min, signBit) }
+
+// extreme settles the two cases in which what find gives depends on the processor: a NaN, which any sum reveals, and
+// zeros of both signs, of which the one with the given bits wins.
+func extreme(a []float32, find func([]float32) float32, zero uint32) (best float32, ok bool) {
+	if sum := f32.Sum(a); sum != sum {
+		return 0, false
 	}
+	if best = find(a); best == 0 && slices.ContainsFunc(a, func(x float32) bool { return math.Float32bits(x) == zero }) {
+		best = math.Float32frombits(zero)
+	}
+	return best, true
 }
 
-// Greatest returns the greatest element, with -0 below +0. It fails if it meets a NaN.
-// A new record is rare, so the branches are cheaper than computing a maximum.
-func Greatest(a []float32) (best float32, ok bool) {
-	best = a[0]
-	for len(a) > 0 {
-		if len(a) >= 8 {
-			if x := eight(a, 0); x[0] < best && x[1] < best && x[2] < best && x[3] < best && x[4] < best && x[5] < best && x[6] < best && x[7] < best {
-				a = a[8:]
-				continue
-			}
-		}
-		for _, x := range a[:min(8, len(a))] {
-			best = max(best, x)
-		}
-		a = a[min(8, len(a)):]
-	}
-	return best, best == best
-}
-
-// touch asks for the cache lines in order, which a processor foresees better than several short streams.
+// Prefetch asks for the cache lines of a short slice in order, which a processor foresees better than it does two
+// halves that are read side by side. The result only keeps the loads alive.
 //
 //go:noinline
-func touch(a []float32) (sum uint32) {
-	const perLine = 16
-	for i := 0; i < len(a); i += perLine {
-		sum += math.Float32bits(a[i])
+func Prefetch(a []float32) (sum uint32) {
+	const perLine, longest = 16, 1 << 13
+	if len(a) <= longest {
+		for i := 0; i < len(a); i += perLine {
+			sum += math.Float32bits(a[i])
+		}
 	}
 	return sum
 }

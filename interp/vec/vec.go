@@ -26,7 +26,7 @@ func Zip[D, A any](dst []D, a, b []A, f func(A, A) D) {
 }
 
 // Add sets dst to a + b.
-func Add[T Number](dst, a, b []T) {
+func Add(dst, a, b []int64) {
 	for i := 0; i+8 <= len(dst); i += 8 {
 		d, x, y := eight(dst, i), eight(a, i), eight(b, i)
 		d[0], d[1], d[2], d[3] = x[0]+y[0], x[1]+y[1], x[2]+y[2], x[3]+y[3]
@@ -38,7 +38,7 @@ func Add[T Number](dst, a, b []T) {
 }
 
 // Sub sets dst to a - b.
-func Sub[T Number](dst, a, b []T) {
+func Sub(dst, a, b []int64) {
 	for i := 0; i+8 <= len(dst); i += 8 {
 		d, x, y := eight(dst, i), eight(a, i), eight(b, i)
 		d[0], d[1], d[2], d[3] = x[0]-y[0], x[1]-y[1], x[2]-y[2], x[3]-y[3]
@@ -50,7 +50,7 @@ func Sub[T Number](dst, a, b []T) {
 }
 
 // Mul sets dst to a * b.
-func Mul[T Number](dst, a, b []T) {
+func Mul(dst, a, b []int64) {
 	for i := 0; i+8 <= len(dst); i += 8 {
 		d, x, y := eight(dst, i), eight(a, i), eight(b, i)
 		d[0], d[1], d[2], d[3] = x[0]*y[0], x[1]*y[1], x[2]*y[2], x[3]*y[3]
@@ -62,10 +62,7 @@ func Mul[T Number](dst, a, b []T) {
 }
 
 // eight serves the loops that are unrolled by hand, because their own cost would be more than that of their arithmetic.
-func eight[T any](items []T, start int) *[8]T { return (*[8]T)(items[start : start+8 : start+8]) }
-
-// Div sets dst to a / b.
-func Div[T Float](dst, a, b []T) { Zip(dst, a, b, func(x, y T) T { return x / y }) }
+func eight(items []int64, start int) *[8]int64 { return (*[8]int64)(items[start : start+8 : start+8]) }
 
 // Max sets dst to the greater of a and b, with -0 below +0, or to NaN if either is.
 func Max[T Number](dst, a, b []T) { Zip(dst, a, b, func(x, y T) T { return max(x, y) }) }
@@ -129,9 +126,4 @@ func holds[T Number | uint64](wanted Outcomes, x, y T) int64 {
 // Abs sets dst to the magnitude of a.
 func Abs(dst, a []float32) {
 	Map(dst, a, func(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ signBit) })
-}
-
-// Sqrt sets dst to the square root of a.
-func Sqrt(dst, a []float32) {
-	Map(dst, a, func(x float32) float32 { return float32(math.Sqrt(float64(x))) })
 }
