@@ -33,6 +33,9 @@ func Patterns(c *spirvtypes.Converter) []convert.Pattern {
 	return []convert.Pattern{
 		spirvtypes.On(c, func(rw *spirvtypes.Rewriter, op funcs.FuncOp) bool { return Function(rw, op).Op != nil }),
 		spirvtypes.On(c, lowerCall),
+		convert.On(func(rw *convert.Rewriter, op funcs.ConstantOp) bool {
+			return rw.Fail(op.Errorf("cannot be lowered: SPIR-V has no function pointers"))
+		}),
 		spirvtypes.On(c, func(rw *spirvtypes.Rewriter, op funcs.ReturnOp) bool { return Return(rw, op.Op) }),
 	}
 }
@@ -47,6 +50,13 @@ func Function(rw *spirvtypes.Rewriter, callable ir.Callable) (lowered spirv.Func
 	case signature == nil || !rw.CanConvert(callable.Body().Args()):
 		rw.Refuse("the target has no types for %v", callable.Signature())
 		return lowered
+	}
+	if !slices.Equal(signature.Results(), callable.Signature().Results()) {
+		if returns := ir.Collect[spirv.ReturnValueOp](op); len(returns) > 0 {
+			ret := returns[0]
+			rw.Fail(ret.Errorf("returns %v, which the target lacks; use the function's own return op", ret.Operand(0).Type()))
+			return lowered
+		}
 	}
 	name, _ := ir.SymbolName(op)
 	lowered = spirv.NewFunc(rw, name, signature, spirv.FunctionControlNone)

@@ -17,7 +17,7 @@ type Options struct {
 var Pass = pass.Def[Options]{
 	Name:     "map-memref-spirv-storage-class",
 	Doc:      "Turns the numeric and gpu memory spaces of buffers into SPIR-V storage classes.",
-	Scope:    pass.Local,
+	Scope:    pass.Whole, // A launch and its kernel must be mapped alike, even if the kernel's module has its own target.
 	Defaults: Options{API: "vulkan"},
 	Run: func(_ *pass.Context, root *ir.Op, opts Options) error {
 		isOpenCL := opts.API == "opencl"
@@ -50,6 +50,10 @@ func Apply(root *ir.Op, isOpenCL bool) (err error) {
 		m.classes = openCL
 	}
 	ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
+		if ir.Is[gpu.DynamicSharedMemoryOp](op) {
+			err = op.Errorf("has no equal in SPIR-V, where workgroup memory has a fixed size")
+			return ir.Stop
+		}
 		if m.op(op); m.unmapped == nil {
 			return ir.Advance
 		}

@@ -14,6 +14,15 @@ func (l *lowering) declareEntryPoint(function spirv.FuncOp, abi *spirv.EntryPoin
 	case !l.target.Has(spirv.CapabilityShader):
 		return function.Errorf("cannot be an entry point: the target has neither the Shader nor the Kernel capability")
 	}
+	if l.declared == nil {
+		l.declared = map[string]bool{}
+		for _, entry := range ir.Collect[spirv.EntryPointOp](function.Parent()) {
+			l.declared[entry.Fn()] = true
+		}
+	}
+	if l.declared[function.SymName()] {
+		return function.Errorf("already has a spirv.EntryPoint; remove that, or the function's spirv.entry_point_abi")
+	}
 	l.Loc = function.Loc()
 	l.SetPoint(ir.AtEnd(function.Block()))
 	spirv.NewEntryPoint(l, model, function.SymName(), l.interfaceVariables(function))

@@ -23,6 +23,8 @@ type lowering struct {
 	module  *ir.Op
 	target  *spirv.Target
 	symbols ir.Symbols
+
+	declared map[string]bool // The functions that were entry points from the start.
 }
 
 func run(_ *pass.Context, module *ir.Op, _ pass.NoOptions) error {
