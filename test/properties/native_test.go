@@ -3,6 +3,7 @@ package properties
 import (
 	"maps"
 	"math"
+	"os"
 	"slices"
 	"testing"
 
@@ -16,6 +17,9 @@ import (
 func TestNativeCodeAgreesWithInterpreter(t *testing.T) {
 	t.Parallel()
 	if _, err := llvmtools.Find("lli", ""); err != nil {
+		if os.Getenv("LLVM_LLI_EXECUTABLE") != "" {
+			t.Fatal(err)
+		}
 		t.Skip(err)
 	}
 	pair := func(elem ir.Type, shape ...int64) []*interp.Array {
