@@ -40,7 +40,19 @@ func allPatterns(c *spirvtypes.Converter) []convert.Pattern {
 
 // Patterns lower scf.for, scf.while, scf.if and scf.index_switch.
 func Patterns(c *spirvtypes.Converter) []convert.Pattern {
-	return []convert.Pattern{spirvtypes.On(c, lowerFor), spirvtypes.On(c, lowerWhile), spirvtypes.On(c, lowerIf), spirvtypes.On(c, lowerSwitch)}
+	return []convert.Pattern{inFunction(c, lowerFor), inFunction(c, lowerWhile), inFunction(c, lowerIf), inFunction(c, lowerSwitch)}
+}
+
+// inFunction refuses an op that lies in no function, since SPIR-V has control flow nowhere else.
+func inFunction[T ir.View](c *spirvtypes.Converter, lower func(*spirvtypes.Rewriter, T) bool) convert.Pattern {
+	return spirvtypes.On(c, func(rw *spirvtypes.Rewriter, op T) bool {
+		for parent := op.Operation().Parent(); parent != nil && !parent.Has(ir.SymbolTable); parent = parent.Parent() {
+			if ir.Is[ir.Callable](parent) {
+				return lower(rw, op)
+			}
+		}
+		return rw.Fail(op.Operation().Errorf("must be in a function to be lowered to SPIR-V"))
+	})
 }
 
 // A construct is a loop or a selection that is being built in place of an op.

@@ -94,6 +94,9 @@ func (m *mapper) values(values []*ir.Value) {
 func (m *mapper) typ(t ir.Type) ir.Type { return m.attr(t).(ir.Type) }
 
 func (m *mapper) attr(a ir.Attr) ir.Attr {
+	if dense, ok := a.(*ir.DenseAttr); ok && isBuffer(dense.ShapedType()) {
+		return dense.WithType(m.typ(dense.ShapedType()).(ir.Shaped))
+	}
 	if a == nil || !ir.ContainsAttr(a, isBuffer) {
 		return a
 	}

@@ -28,3 +28,10 @@ gpu.module @device {
     gpu.return
   }
 }
+
+// -----
+
+/// title: Map the type of a constant buffer
+/// spyre_only: false
+// CHECK: arith.constant dense<1> : memref<2xi32, #spirv.storage_class<StorageBuffer>>
+%ones = arith.constant dense<1> : memref<2xi32>
