@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // A Builder makes ops and inserts them at a point. It allocates in slabs that grow as it is used, so keep one for
 // a whole job rather than one per op. The zero Builder inserts nowhere. It is for one goroutine.
 type Builder struct {
@@ -212,7 +214,9 @@ const maxChunk = 512
 
 func (s *slab[T]) take(n int) []T {
 	if s.used+n > len(s.chunk) {
-		s.chunk, s.used = make([]T, max(n, min(2*len(s.chunk), maxChunk), 2)), 0
+		// Unlike make, Grow tells how far the allocator rounded the size up.
+		chunk := slices.Grow([]T(nil), max(n, min(2*len(s.chunk), maxChunk), 2))
+		s.chunk, s.used = chunk[:cap(chunk)], 0
 	}
 	s.used += n
 	return s.chunk[s.used-n : s.used : s.used]

@@ -166,6 +166,18 @@ func PostOrder(region *Region) []*Block {
 	return new(postOrderWalk).of(region)
 }
 
+// UnreachableBlocks returns, in order, the blocks of a region that is not empty to which no path from its entry leads.
+func UnreachableBlocks(region *Region) (unreachable []*Block) {
+	var walk postOrderWalk
+	walk.of(region)
+	for block := range region.Blocks() {
+		if !walk.seen.Has(block) {
+			unreachable = append(unreachable, block)
+		}
+	}
+	return unreachable
+}
+
 // A postOrderWalk keeps its storage, so each result lasts only until the next.
 type postOrderWalk struct {
 	order []*Block
@@ -186,13 +198,13 @@ func (w *postOrderWalk) of(region *Region) []*Block {
 		top := &w.stack[len(w.stack)-1]
 		successors := top.block.Successors()
 		if top.next == len(successors) {
-			w.order, w.stack = append(w.order, top.block), w.stack[:len(w.stack)-1]
+			w.order, w.stack = Push(w.order, top.block), w.stack[:len(w.stack)-1]
 			continue
 		}
 		successor := successors[top.next]
 		if top.next++; !w.seen.Has(successor) && successor.region == region {
 			w.seen.Set(successor, struct{}{})
-			w.stack = append(w.stack, blockVisit{block: successor})
+			w.stack = Push(w.stack, blockVisit{block: successor})
 		}
 	}
 	return w.order

@@ -26,6 +26,12 @@ type ConditionallySpeculatable interface {
 // VisitEffects calls visit for each effect of op, with the value that it falls on, or nil for memory as a whole.
 // It includes the ops inside one that has RecursiveEffects.
 func VisitEffects(op *Op, visit func(Effect, *Value)) {
+	if visitOwnEffects(op, visit); op.Has(RecursiveEffects) {
+		anyInside(op, func(inner *Op) bool { VisitEffects(inner, visit); return false })
+	}
+}
+
+func visitOwnEffects(op *Op, visit func(Effect, *Value)) {
 	info := op.info
 	if info.reportsEffects {
 		ViewOf(op).(EffectReporter).ReportEffects(visit)
@@ -43,27 +49,35 @@ func VisitEffects(op *Op, visit func(Effect, *Value)) {
 	} else if info.Flags&(NoEffect|RecursiveEffects) == 0 {
 		visit(UnknownEffect, nil)
 	}
-	if op.Has(RecursiveEffects) {
-		for _, region := range op.Regions() {
-			for block := range region.Blocks() {
-				for inner := range block.Ops() {
-					VisitEffects(inner, visit)
-				}
-			}
-		}
-	}
 }
 
 // EffectsOf returns the union of what VisitEffects would give.
 func EffectsOf(op *Op) Effect {
-	if op.Has(NoEffect) {
+	var inside Effect
+	if op.Has(RecursiveEffects) {
+		anyInside(op, func(inner *Op) bool { inside |= EffectsOf(inner); return false })
+	}
+	return EffectsGiven(op, inside)
+}
+
+// EffectsGiven is EffectsOf for a walk that already has the union for the ops inside op, and so need not repeat itself
+// at each level of a nest.
+func EffectsGiven(op *Op, inside Effect) Effect {
+	info := op.info
+	if !op.Has(RecursiveEffects) {
+		inside = 0
+	}
+	switch {
+	case op.Has(NoEffect):
 		return 0
+	case info.reportsEffects:
+	case info.declaredEffects != 0 && op.nested == nil:
+		return info.declaredEffects
+	case info.declaredEffects == 0 && op.Has(RecursiveEffects):
+		return inside
 	}
-	if op.info.declaredEffects != 0 && op.nested == nil && !op.info.reportsEffects {
-		return op.info.declaredEffects
-	}
-	var union Effect
-	VisitEffects(op, func(effect Effect, _ *Value) { union |= effect })
+	union := inside
+	visitOwnEffects(op, func(effect Effect, _ *Value) { union |= effect })
 	return union
 }
 

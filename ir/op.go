@@ -3,6 +3,7 @@ package ir
 import (
 	"math"
 	"slices"
+	"sync/atomic"
 )
 
 // An Op is an operation. Make one with a [Builder].
@@ -15,6 +16,7 @@ type Op struct {
 	props      []Attr   // Parallel to the definition's Props; nil where absent.
 	attrs      *DictAttr
 	nested     *nested // Nil for the many ops with no regions or successors.
+	mark       *Mark
 	origin     *Origin
 	offset     uint32
 	order      uint32 // Increases along the block while block.ordered holds.
@@ -24,6 +26,8 @@ type nested struct {
 	regions    []*Region
 	successors []*Block
 	edges      []Use // One for each successor.
+
+	symbols atomic.Pointer[symbolIndex] // Kept by LookupSymbol, and perhaps stale.
 }
 
 const erasedOrder = math.MaxUint32

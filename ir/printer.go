@@ -222,7 +222,7 @@ func (p *Printer) dialectAttr(a DialectAttr, style Style) {
 			return
 		}
 	}
-	if Isa[Type](a) {
+	if _, isType := a.(Type); isType {
 		p.Write("!")
 	} else {
 		p.Write("#")

@@ -92,3 +92,22 @@ func TestCloneResolvesUsesBeforeDefinitions(t *testing.T) {
 		t.Fatal("the clone uses the original's value")
 	}
 }
+
+func TestLookupSymbolSeesChanges(t *testing.T) {
+	table := parseRegion(t, `"t.s"() {sym_name = "a"} : () -> ()  "t.s"() {sym_name = "b"} : () -> ()`).Parent()
+	first := table.Regions()[0].Entry().First()
+	second := first.Next()
+	expect := func(name string, want *ir.Op) {
+		t.Helper()
+		if got := ir.LookupSymbol(table, name); got != want {
+			t.Errorf("@%s is %p, want %p", name, got, want)
+		}
+	}
+	expect("a", first)
+	first.SetAttr(ir.SymbolNameAttr, ir.String("c"))
+	second.SetAttr(ir.SymbolNameAttr, ir.String("a"))
+	expect("a", second)
+	first.Erase()
+	expect("c", nil)
+	expect("b", nil)
+}

@@ -1,7 +1,11 @@
 package ir
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
+
+	"github.com/strata-compiler/strata/ir/parallel"
 )
 
 // The attributes that name a symbol and say who may refer to it.
@@ -29,24 +33,52 @@ func Visibility(symbol *Op) string {
 // Symbols finds symbols by name. It indexes each table on first use, and sees only the changes made through it.
 // The zero Symbols is ready to use, by one goroutine.
 type Symbols struct {
-	tables Table[Op, map[string]*Op]
+	tables Table[Op, symbolIndex]
 }
 
-func (s *Symbols) index(table *Op) map[string]*Op {
+type symbolIndex map[string]*Op
+
+// indexSymbols returns the first symbol of each name directly in a table, and whether any name is repeated.
+func indexSymbols(table *Op) (names symbolIndex, repeats bool) {
+	type symbol struct {
+		name string
+		op   *Op
+	}
+	var all []symbol
+	anyInside(table, func(op *Op) bool {
+		if name, ok := SymbolName(op); ok {
+			all = Push(all, symbol{name, op})
+		}
+		return false
+	})
+	names = make(symbolIndex, len(all))
+	for _, s := range slices.Backward(all) {
+		names[s.name] = s.op
+	}
+	return names, len(names) < len(all)
+}
+
+func (s *Symbols) index(table *Op) symbolIndex {
 	names := s.tables.Slot(table)
 	if *names == nil {
-		*names = map[string]*Op{}
-		for _, region := range table.Regions() {
-			for block := range region.Blocks() {
-				for op := range block.Ops() {
-					if name, ok := SymbolName(op); ok && (*names)[name] == nil {
-						(*names)[name] = op
-					}
-				}
+		*names, _ = indexSymbols(table)
+	}
+	return *names
+}
+
+// LookupSymbol is [Symbols.In] for a fold, which has nowhere to keep a Symbols. Any goroutine may call it. It takes
+// constant time, unless the symbol is missing or new.
+func LookupSymbol(table *Op, name string) *Op {
+	if names := table.nested.symbols.Load(); names != nil {
+		if symbol := (*names)[name]; symbol != nil && symbol.Parent() == table {
+			if current, _ := SymbolName(symbol); current == name {
+				return symbol
 			}
 		}
 	}
-	return *names
+	names, _ := indexSymbols(table)
+	table.nested.symbols.Store(&names)
+	return names[name]
 }
 
 // In returns the symbol of that name directly in a table, or nil.
@@ -126,19 +158,24 @@ func verifySymbolTable(table *Op, users []SymbolUser) error {
 	if regions := table.Regions(); len(regions) != 1 || !regions[0].HasOneBlock() {
 		return table.Errorf("Operations with a 'SymbolTable' must have exactly one region with one block")
 	}
-	var symbols Symbols
-	for op := range table.Regions()[0].first.Ops() {
-		if name, ok := SymbolName(op); ok && symbols.In(table, name) != op {
-			return Errorf(op.Loc(), "redefinition of symbol named '%s'", name).
-				Notef(symbols.In(table, name).Loc(), "see existing symbol definition here")
+	names, repeats := indexSymbols(table)
+	for op := table.Regions()[0].first.first; repeats && op != nil; op = op.next {
+		if name, ok := SymbolName(op); ok && names[name] != op {
+			return Errorf(op.Loc(), "redefinition of symbol named '%s'", name).Notef(names[name].Loc(), "see existing symbol definition here")
 		}
 	}
-	for _, user := range users {
-		if err := user.VerifySymbolUses(&symbols); err != nil {
-			return err
+	const usersPerRun = 1024
+	runs := slices.Collect(slices.Chunk(users, usersPerRun))
+	errs, symbols := make([]error, len(runs)), make([]Symbols, parallel.Workers())
+	parallel.Now(len(runs), func(worker, i int) {
+		symbols[worker].tables.Set(table, names)
+		for _, user := range runs[i] {
+			if errs[i] = user.VerifySymbolUses(&symbols[worker]); errs[i] != nil {
+				return
+			}
 		}
-	}
-	return nil
+	})
+	return cmp.Or(errs...)
 }
 
 // symbolUsersIn returns root and the ops inside it that refer to symbols of the table around root.

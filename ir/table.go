@@ -2,6 +2,7 @@ package ir
 
 import (
 	"math/bits"
+	"slices"
 	"unsafe"
 )
 
@@ -117,4 +118,13 @@ func (t *Table[K, V]) grow() {
 			*t.Slot(slot.key) = slot.value
 		}
 	}
+}
+
+// Push is append for a list that may grow with the input. It doubles the room, where append would add a quarter and
+// leave four times the list's size as garbage.
+func Push[T any](list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list)+1)
+	}
+	return append(list, item)
 }

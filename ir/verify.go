@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"sync"
@@ -53,25 +54,31 @@ func VerifyLocal(op *Op) error {
 
 // A verifier checks one isolated op, and hands the isolated ops inside it to others.
 type verifier struct {
-	dialects    Registry
-	shallow     bool
-	root        *Op
-	dominance   *Dominance
+	dialects Registry
+	shallow  bool
+	root     *Op
+	*verifierTables
 	undominated error        // Held back, because MLIR reports any other fault first.
 	users       []SymbolUser // Not yet checked against their symbol table.
 }
 
-// dominances lends storage from one function to the next.
-var dominances sync.Pool
+type verifierTables struct {
+	dominance Dominance
+	holders   Table[Region, *Op] // For each region around the current op's own, within root, its op that holds that one.
+}
+
+// spareTables lends storage from one function to the next.
+var spareTables sync.Pool
 
 func (v *verifier) isolated(root *Op) error {
 	v.root = root
-	if v.dominance, _ = dominances.Get().(*Dominance); v.dominance == nil {
-		v.dominance = new(Dominance)
+	if v.verifierTables, _ = spareTables.Get().(*verifierTables); v.verifierTables == nil {
+		v.verifierTables = new(verifierTables)
 	}
 	defer func() {
 		v.dominance.reset()
-		dominances.Put(v.dominance)
+		v.holders.Clear()
+		spareTables.Put(v.verifierTables)
 	}()
 	if err := v.op(root); err != nil {
 		return err
@@ -152,6 +159,10 @@ func (v *verifier) contents(op *Op, view any) error {
 	}
 	outerUsers := len(v.users)
 	var isolated []*Op
+	if op != v.root && len(op.Regions()) > 0 {
+		v.holders.Set(op.block.region, op)
+		defer v.holders.Delete(op.block.region)
+	}
 	for _, region := range op.Regions() {
 		for block := region.first; block != nil; block = block.next {
 			if err := v.block(block, &isolated); err != nil {
@@ -188,7 +199,7 @@ func (v *verifier) block(block *Block, isolated *[]*Op) error {
 			return err
 		}
 		if op.nested != nil && op.Has(IsolatedFromAbove) {
-			*isolated = append(*isolated, op)
+			*isolated = Push(*isolated, op)
 		} else if err := v.op(op); err != nil {
 			return err
 		}
@@ -208,10 +219,12 @@ func (v *verifier) operands(op *Op) error {
 		if def == nil || operand.op != nil && operand.op.IsErased() {
 			return op.Errorf("operand #%d is a value that no longer exists", i)
 		}
-		if v.root.Has(IsolatedFromAbove) && !v.root.Contains(def.Parent()) {
+		// Starting from the op that holds this one in the definition's region spares a climb through the nest.
+		user := cmp.Or(v.holders.Get(def.region), op)
+		if def.region != user.block.region && v.root.Has(IsolatedFromAbove) && !v.root.Contains(def.Parent()) {
 			return op.Errorf("using value defined outside the region").Notef(v.root.Loc(), "required by region isolation constraints")
 		}
-		if v.undominated == nil && !v.dominance.ValueDominates(operand, op) && v.dominance.IsReachable(op.block) {
+		if v.undominated == nil && !v.dominance.ValueDominates(operand, user) && v.dominance.IsReachable(op.block) {
 			v.undominated = Errorf(op.Loc(), "operand #%d does not dominate this use", i).Notef(operand.Loc(), "operand defined here")
 		}
 	}

@@ -47,15 +47,12 @@ func ConstantContents(buffer *ir.Value) *ir.DenseAttr {
 	if table == nil {
 		return nil
 	}
-	for op := range table.Regions()[0].Entry().Ops() {
-		if global, ok := ir.As[GlobalOp](op); ok && global.SymName() == get.NameProp() {
-			if contents, ok := global.InitialValue().(*ir.DenseAttr); ok && global.Constant() {
-				return contents
-			}
-			break
-		}
+	global, ok := ir.As[GlobalOp](ir.LookupSymbol(table, get.NameProp()))
+	if !ok || !global.Constant() {
+		return nil
 	}
-	return nil
+	contents, _ := global.InitialValue().(*ir.DenseAttr)
+	return contents
 }
 
 // Fold skips casts that only forget.

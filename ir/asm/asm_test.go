@@ -41,6 +41,19 @@ func manyFunctions(n int, between func(i int) string) string {
 	return text.String() + "#late = loc(\"k.py\":1:2)\n"
 }
 
+// oneFunction has so many blocks, each of so many ops.
+func oneFunction(blocks, ops int) string {
+	var text strings.Builder
+	text.WriteString("func.func @f(%x0: i32) {\n")
+	for i := range blocks * ops {
+		fmt.Fprintf(&text, "%%x%d = \"t.op\"(%%x%d) {map = affine_map<(i) -> (i + %d)>} : (i32) -> i32\n", i+1, i, i/100)
+		if i%ops == ops-1 {
+			fmt.Fprintf(&text, "\"t.br\"()[^b%d] : () -> ()\n^b%[1]d:\n", i)
+		}
+	}
+	return text.String() + "return\n}\n"
+}
+
 func TestThreadsDoNotChangeTheResult(t *testing.T) {
 	at := func(where int, text string) func(int) string {
 		return func(i int) string {
@@ -52,6 +65,8 @@ func TestThreadsDoNotChangeTheResult(t *testing.T) {
 	}
 	inputs := map[string]string{
 		"plain":           manyFunctions(1500, at(-1, "")),
+		"long block":      oneFunction(1, 5000),
+		"many blocks":     oneFunction(1500, 2),
 		"alias":           manyFunctions(1500, at(700, "#a = 1\n\"t.use\"() {a = #a} : () -> ()\n")),
 		"top-level value": manyFunctions(1500, at(700, "%x = \"t.def\"() : () -> i32\n")),
 		"nested module":   manyFunctions(1500, at(700, "module {\n"+strings.TrimSuffix(manyFunctions(600, at(-1, "")), "#late = loc(\"k.py\":1:2)\n")+"}\n")),

@@ -22,7 +22,7 @@ type piece struct {
 	start, limit int
 	end          scanner
 	ops          ir.Block
-	locAliases   map[string]*locAlias
+	locAliases   []textEntry[*locAlias]
 	ok           bool
 }
 
@@ -34,7 +34,7 @@ func (p *Parser) nextOps(block *ir.Block) {
 }
 
 func (p *Parser) readAhead(block *ir.Block) (progressed bool) {
-	if len(p.text)-p.pos < 2*minPieceSize || len(p.values.defined)+p.values.pending > 0 || parallel.Workers() == 1 {
+	if len(p.text)-p.pos < 2*minPieceSize || len(p.values.defined)+len(p.values.forward) > 0 || parallel.Workers() == 1 {
 		return false
 	}
 	pieces := p.cut()
@@ -89,26 +89,20 @@ func (p *Parser) cut() (pieces []piece) {
 
 func (p *Parser) readPiece(worker *Parser, piece *piece) bool {
 	worker.speculative, worker.defaultDialect, worker.depth = true, p.defaultDialect, p.depth
-	worker.locAliases = map[string]*locAlias{}
+	worker.locAliases = textTable[*locAlias]{}
 	worker.advanceTo(piece.start)
 	err := worker.try(func() {
 		for worker.pos < piece.limit && (worker.Peek() == '"' || worker.PeekKeyword() != "") {
 			worker.op(&piece.ops)
 		}
 	})
-	piece.end, piece.locAliases = worker.scanner, worker.locAliases
-	piece.ok = err == nil && worker.values.pending == 0 && worker.blocks == nil && piece.ops.First() != nil
+	piece.end, piece.locAliases = worker.scanner, worker.locAliases.entries
+	piece.ok = err == nil && len(worker.values.forward)+len(worker.blocks.entries) == 0 && piece.ops.First() != nil
 	return piece.ok
 }
 
 func (p *Parser) adopt(piece *piece, block *ir.Block) {
 	block.TakeOps(&piece.ops, nil)
 	p.scanner = piece.end
-	for name, use := range piece.locAliases {
-		if first := p.locAliases[name]; first != nil {
-			first.twins = append(first.twins, use)
-		} else {
-			p.locAliases[name] = use
-		}
-	}
+	p.adoptedLocs = append(p.adoptedLocs, piece.locAliases)
 }

@@ -20,8 +20,8 @@ type AttrParser interface {
 }
 
 type alias struct {
-	value ir.Attr
-	cost  aliasCost
+	value       ir.Attr
+	size, depth uint32 // Its aliasCost, which the limits keep small.
 }
 
 // aliasCost measures the text for which aliases stand, so that a short file cannot describe an endless one.
@@ -30,7 +30,8 @@ type aliasCost struct{ size, depth int }
 func (p *Parser) aliasDefinition() {
 	start := p.pos
 	name := p.take(p.sigilEnd())
-	if _, defined := p.aliases[name]; defined {
+	defined := slotOf(&p.aliases, name)
+	if defined.value != nil {
 		p.Failf(start, "redefinition of alias '%s'", name)
 	}
 	if strings.Contains(name, ".") {
@@ -48,7 +49,7 @@ func (p *Parser) aliasDefinition() {
 	if p.aliasUse.size > MaxAliasSize || cost.depth > MaxDepth {
 		p.Failf(start, "alias '%s' expands past the limit of %d bytes or %d levels", name, MaxAliasSize, MaxDepth)
 	}
-	p.aliases[name] = alias{value, cost}
+	*defined = alias{value, uint32(cost.size), uint32(cost.depth)}
 }
 
 func (p *Parser) extendedType() ir.Type {
@@ -67,11 +68,11 @@ func (p *Parser) extended(what string, opaque func(dialect, body string) ir.Attr
 	prefix, mnemonic, dotted := strings.Cut(p.text[start+1:nameEnd], ".")
 	hasBody := p.byteAt(nameEnd) == '<'
 	if !dotted && !hasBody {
-		known, ok := p.aliases[p.take(nameEnd)]
-		if !ok {
+		known := p.aliases.get(p.take(nameEnd))
+		if known.value == nil {
 			p.Failf(start, "undefined symbol alias id '%s'", prefix)
 		}
-		p.aliasUse = aliasCost{p.aliasUse.size + known.cost.size, max(p.aliasUse.depth, known.cost.depth)}
+		p.aliasUse = aliasCost{p.aliasUse.size + int(known.size), max(p.aliasUse.depth, int(known.depth))}
 		return known.value
 	}
 	if p.Dialects.Dialect(prefix) != nil {

@@ -12,7 +12,6 @@ import (
 type locAlias struct {
 	origin   ir.Origin
 	firstUse int
-	twins    []*locAlias // The same alias as seen by parsers that read ahead.
 }
 
 // trailingLoc reads the optional loc(...) after something that started at offset.
@@ -23,12 +22,11 @@ func (p *Parser) trailingLoc(offset int) ir.Loc {
 	p.Expect("(")
 	var origin *ir.Origin
 	if name := p.text[p.pos:p.endOf(min(p.pos+1, len(p.text)), classSuffix)]; p.Peek() == '#' && !strings.Contains(name, ".") {
-		use := p.locAliases[name]
-		if use == nil {
-			use = &locAlias{origin: *p.origin, firstUse: p.pos}
-			p.locAliases[name] = use
+		use := slotOf(&p.locAliases, name)
+		if *use == nil {
+			*use = &locAlias{origin: *p.origin, firstUse: p.pos}
 		}
-		origin = &use.origin
+		origin = &(*use).origin
 		p.advanceTo(p.pos + len(name))
 	} else {
 		origin = &ir.Origin{Source: p.source, Given: p.location()}
@@ -39,14 +37,12 @@ func (p *Parser) trailingLoc(offset int) ir.Loc {
 
 func (p *Parser) resolveLocAliases() {
 	firstBad := math.MaxInt
-	for name, use := range p.locAliases {
-		location, ok := p.aliases[name].value.(ir.Location)
-		if !ok {
-			firstBad = min(firstBad, use.firstUse)
-		}
-		use.origin.Given = location
-		for _, twin := range use.twins {
-			twin.origin.Given = location
+	for _, uses := range append(p.adoptedLocs, p.locAliases.entries) {
+		for _, use := range uses {
+			location, ok := p.aliases.get(use.key).value.(ir.Location)
+			if use.value.origin.Given = location; !ok {
+				firstBad = min(firstBad, use.value.firstUse)
+			}
 		}
 	}
 	if firstBad != math.MaxInt {

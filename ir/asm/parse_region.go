@@ -1,10 +1,6 @@
 package asm
 
-import (
-	"math"
-
-	"github.com/strata-compiler/strata/ir"
-)
+import "github.com/strata-compiler/strata/ir"
 
 // An Argument is an entry block's argument that an op's syntax names before the region.
 type Argument struct {
@@ -54,13 +50,13 @@ func (p *Parser) Region(args ...Argument) *ir.Region {
 	}
 	p.enter()
 	outerValues, outerBlocks := len(p.values.defined), p.blocks
-	p.blocks = nil
+	p.blocks = textTable[blockName]{}
 	if p.Peek() != '^' {
 		entry := region.AddBlock()
 		for _, arg := range args {
-			if b := &p.values.bindings[arg.Name.name]; len(b.forward) > 0 {
-				p.Fail(ir.Errorf(p.LocAt(arg.Name.Pos()), "region entry argument '%s' is already in use", b.name).
-					Notef(p.LocAt(b.forward[0].Pos()), "previously referenced here"))
+			if uses := p.values.forward[arg.Name.name]; len(uses) > 0 {
+				p.Fail(ir.Errorf(p.LocAt(arg.Name.Pos()), "region entry argument '%s' is already in use", p.values.spelling(arg.Name.name)).
+					Notef(p.LocAt(uses[0].Pos()), "previously referenced here"))
 			}
 			p.defineArg(entry, arg)
 		}
@@ -130,14 +126,11 @@ func (p *Parser) Successor() *ir.Block {
 		p.Expected("block name")
 	}
 	start := p.pos
-	name := p.take(p.sigilEnd())
-	if p.blocks == nil {
-		p.blocks = map[string]*blockName{}
+	name := slotOf(&p.blocks, p.take(p.sigilEnd()))
+	if name.block == nil {
+		*name = blockName{new(ir.Block), start}
 	}
-	if p.blocks[name] == nil {
-		p.blocks[name] = &blockName{new(ir.Block), start}
-	}
-	return p.blocks[name].block
+	return name.block
 }
 
 // SuccessorAndOperands reads "^name" or "^name(%a, %b : types)".
@@ -150,13 +143,9 @@ func (p *Parser) SuccessorAndOperands() (block *ir.Block, operands []Operand, ty
 }
 
 func (p *Parser) checkBlocksDefined() {
-	first := math.MaxInt
-	for _, name := range p.blocks {
-		if name.block.Region() == nil {
-			first = min(first, name.firstUse)
+	for _, name := range p.blocks.entries {
+		if name.value.block.Region() == nil && !p.AllowUndefined {
+			p.Failf(name.value.firstUse, "reference to an undefined block")
 		}
-	}
-	if first != math.MaxInt && !p.AllowUndefined {
-		p.Failf(first, "reference to an undefined block")
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // An Operand is a use of a value's name, whose type the syntax has not yet given.
 type Operand struct {
-	name   int32 // An index into valueScope.bindings.
+	name   int32 // An index into valueScope.numbered, or the complement of one into named.
 	number int32 // Which result: %name#number.
 	pos    int32
 }
@@ -24,18 +24,23 @@ func (o Operand) Same(other Operand) bool { return o.name == other.name && o.num
 
 // A valueScope gives each spelling of a name a binding for good, and sets and clears it as regions open and close.
 type valueScope struct {
-	bindings []binding
-	numbered []int32          // For %0, %1, ...: one more than the index of the binding.
-	named    textTable[int32] // The same for all other names.
-	defined  []int32          // The bindings that are set, innermost last.
-	pending  int              // How many bindings have forward uses.
+	numbered []binding // For %0, %1, ...
+	named    textTable[binding]
+	defined  []int32                // The names that are set, innermost last.
+	forward  map[int32][]forwardUse // For the names that have been used but not yet defined.
 }
 
+// A binding is a block's argument, or a run of an op's results.
 type binding struct {
-	name    string
-	values  []*ir.Value // Nil while undefined.
-	pos     int32
-	forward []forwardUse
+	first      *ir.Value
+	count, pos int32 // The count is 0 while the name is undefined.
+}
+
+func (b *binding) value(number int32) *ir.Value {
+	if number == 0 {
+		return b.first
+	}
+	return b.first.DefiningOp().Result(b.first.Index() + int(number))
 }
 
 // A forwardUse stands in for a value until its definition is read.
@@ -59,26 +64,34 @@ func smallNumber(digits string) (n int, ok bool) {
 }
 
 func (s *valueScope) lookup(name string) int32 {
-	var slot *int32
-	if n, ok := smallNumber(name[1:]); ok {
-		if n >= len(s.numbered) {
-			s.numbered = append(s.numbered, make([]int32, n+16-len(s.numbered))...)
-		}
-		slot = &s.numbered[n]
-	} else {
-		slot = slotOf(&s.named, name)
+	n, ok := smallNumber(name[1:])
+	if !ok {
+		return ^indexOf(&s.named, name)
 	}
-	if *slot == 0 {
-		s.bindings = append(s.bindings, binding{name: name})
-		*slot = int32(len(s.bindings))
+	if n >= len(s.numbered) {
+		s.numbered = append(s.numbered, make([]binding, n+16)...)
 	}
-	return *slot - 1
+	return int32(n)
+}
+
+func (s *valueScope) binding(name int32) *binding {
+	if name < 0 {
+		return &s.named.entries[^name].value
+	}
+	return &s.numbered[name]
+}
+
+func (s *valueScope) spelling(name int32) string {
+	if name < 0 {
+		return s.named.entries[^name].key
+	}
+	return "%" + strconv.Itoa(int(name))
 }
 
 // undefineSince clears the bindings that were set after the first n.
 func (s *valueScope) undefineSince(n int) {
 	for _, name := range s.defined[n:] {
-		s.bindings[name].values = nil
+		*s.binding(name) = binding{}
 	}
 	s.defined = s.defined[:n]
 }
@@ -122,32 +135,44 @@ func (p *Parser) OperandsIn(brackets string) []Operand { return ListOf(p, bracke
 
 // Resolve returns the value that an operand names, which must have type t.
 func (p *Parser) Resolve(operand Operand, t ir.Type) *ir.Value {
-	b := &p.values.bindings[operand.name]
+	b := p.values.binding(operand.name)
 	var v *ir.Value
 	priorPos := b.pos
-	if int(operand.number) < len(b.values) {
-		v = b.values[operand.number]
-	} else if b.values != nil {
+	switch {
+	case operand.number < b.count:
+		v = b.value(operand.number)
+	case b.count > 0:
 		p.Failf(operand.Pos(), "reference to invalid result number")
-	} else if i := slices.IndexFunc(b.forward, func(use forwardUse) bool { return use.Same(operand) }); i >= 0 {
-		v, priorPos = b.forward[i].placeholder, b.forward[i].pos
-	} else {
-		if v = ir.Placeholder(t); b.forward == nil {
-			p.values.pending++
-		}
-		b.forward = append(b.forward, forwardUse{operand, v})
+	default:
+		use := p.values.useForward(operand, t)
+		v, priorPos = use.placeholder, use.pos
 	}
 	if v.Type() != t {
-		p.Fail(ir.Errorf(p.LocAt(operand.Pos()), "use of value '%s' expects different type than prior uses: %v vs %v", b.name, t, v.Type()).
+		p.Fail(ir.Errorf(p.LocAt(operand.Pos()), "use of value '%s' expects different type than prior uses: %v vs %v",
+			p.values.spelling(operand.name), t, v.Type()).
 			Notef(p.LocAt(int(priorPos)), "prior use here"))
 	}
 	return v
 }
 
+// useForward returns the first use of a value that is not yet defined.
+func (s *valueScope) useForward(operand Operand, t ir.Type) forwardUse {
+	uses := s.forward[operand.name]
+	if i := slices.IndexFunc(uses, func(use forwardUse) bool { return use.Same(operand) }); i >= 0 {
+		return uses[i]
+	}
+	if s.forward == nil {
+		s.forward = map[int32][]forwardUse{}
+	}
+	use := forwardUse{operand, ir.Placeholder(t)}
+	s.forward[operand.name] = append(uses, use)
+	return use
+}
+
 // TypeOf returns the type of the value that an operand names, or nil if the text has not yet defined it.
 func (p *Parser) TypeOf(operand Operand) ir.Type {
-	if values := p.values.bindings[operand.name].values; int(operand.number) < len(values) {
-		return values[operand.number].Type()
+	if b := p.values.binding(operand.name); operand.number < b.count {
+		return b.value(operand.number).Type()
 	}
 	return nil
 }
@@ -182,38 +207,38 @@ func (p *Parser) ResolveEach(operands []Operand, t ir.Type) []*ir.Value {
 
 // define binds a name to one or more values, until the current region ends.
 func (p *Parser) define(name Operand, values []*ir.Value) {
-	b := &p.values.bindings[name.name]
-	if b.values != nil {
-		p.Fail(ir.Errorf(p.LocAt(name.Pos()), "redefinition of SSA value '%s'", b.name).Notef(p.LocAt(int(b.pos)), "previously defined here"))
+	b := p.values.binding(name.name)
+	if b.count > 0 {
+		p.Fail(ir.Errorf(p.LocAt(name.Pos()), "redefinition of SSA value '%s'", p.values.spelling(name.name)).
+			Notef(p.LocAt(int(b.pos)), "previously defined here"))
 	}
-	b.values, b.pos = values, name.pos
-	p.values.defined = append(p.values.defined, name.name)
-	if b.forward == nil {
+	*b = binding{values[0], int32(len(values)), name.pos}
+	p.values.defined = ir.Push(p.values.defined, name.name)
+	if len(p.values.forward) == 0 {
 		return
 	}
-	for _, use := range b.forward {
+	for _, use := range p.values.forward[name.name] {
 		if int(use.number) >= len(values) {
 			p.Failf(use.Pos(), "reference to invalid result number")
 		}
 		v := values[use.number]
 		if v.Type() != use.placeholder.Type() {
-			p.Fail(ir.Errorf(p.LocAt(name.Pos()), "definition of SSA value '%s#%d' has type %v", b.name, use.number, v.Type()).
+			p.Fail(ir.Errorf(p.LocAt(name.Pos()), "definition of SSA value '%s#%d' has type %v", p.values.spelling(name.name), use.number, v.Type()).
 				Notef(p.LocAt(use.Pos()), "previously used here with type %v", use.placeholder.Type()))
 		}
 		use.placeholder.ReplaceAllUsesWith(v)
 	}
-	b.forward = nil
-	p.values.pending--
+	delete(p.values.forward, name.name)
 }
 
 func (p *Parser) checkValuesDefined() {
-	if p.values.pending == 0 || p.AllowUndefined {
+	if len(p.values.forward) == 0 || p.AllowUndefined {
 		return
 	}
 	first, name := math.MaxInt, ""
-	for _, b := range p.values.bindings {
-		if b.forward != nil && b.forward[0].Pos() < first {
-			first, name = b.forward[0].Pos(), b.name
+	for _, uses := range p.values.forward {
+		if uses[0].Pos() < first {
+			first, name = uses[0].Pos(), p.values.spelling(uses[0].name)
 		}
 	}
 	p.Failf(first, "use of undeclared SSA value name '%s'", name)

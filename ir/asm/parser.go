@@ -48,7 +48,7 @@ type Parser struct {
 	origin  *ir.Origin
 
 	values         valueScope
-	blocks         map[string]*blockName // Of the current region.
+	blocks         textTable[blockName] // Of the current region.
 	defaultDialect string
 	currentOp      string // The op whose custom syntax is being read.
 	frames         []*frame
@@ -56,7 +56,8 @@ type Parser struct {
 
 	kinds        textTable[*syntax]
 	types        textTable[ir.Type]
-	locAliases   map[string]*locAlias
+	locAliases   textTable[*locAlias]
+	adoptedLocs  [][]textEntry[*locAlias] // Those of the pieces that were read ahead.
 	aliasUse     aliasCost
 	speculative  bool // Reading ahead, on behalf of another Parser.
 	triedReading int  // The offset up to which reading ahead has been tried.
@@ -67,7 +68,7 @@ type file struct {
 	definitions definitions
 	Config
 	source  *ir.Source
-	aliases map[string]alias // By name, with its sigil. Written only while no Parser reads ahead.
+	aliases textTable[alias] // By name, with its sigil. Written only while no Parser reads ahead.
 
 	mu        sync.Mutex
 	distinct  map[int64]*ir.DistinctAttr
@@ -78,14 +79,11 @@ func newFile(source *ir.Source, config Config) *file {
 	if config.Dialects.Dialect("builtin") == nil {
 		config.Dialects = append(ir.Registry{builtin.Dialect{}}, config.Dialects...)
 	}
-	return &file{Config: config, source: source, aliases: map[string]alias{}}
+	return &file{Config: config, source: source}
 }
 
 func newParser(f *file, offset int) *Parser {
-	p := &Parser{
-		file: f, origin: &ir.Origin{Source: f.source}, defaultDialect: "builtin",
-		locAliases: map[string]*locAlias{},
-	}
+	p := &Parser{file: f, origin: &ir.Origin{Source: f.source}, defaultDialect: "builtin"}
 	p.text = f.source.Text
 	p.advanceTo(offset)
 	return p

@@ -27,26 +27,42 @@ func (p *Printer) Region(region *ir.Region, style RegionStyle) {
 	p.Write("{\n")
 	outerDialect, parent := p.defaultDialect, region.Parent()
 	p.defaultDialect = parent.Def().DefaultDialect
-	for block := range region.Blocks() {
-		var end *ir.Op
-		if !block.IsEntry() || style&NoEntryArgs == 0 && len(block.Args()) > 0 || style&ShowEmptyBlock != 0 && block.First() == nil {
-			p.blockHeader(block)
+	if entry := region.Entry(); entry != nil {
+		if style&NoEntryArgs == 0 && len(entry.Args()) > 0 || style&ShowEmptyBlock != 0 && entry.First() == nil {
+			p.blockHeader(entry)
 		}
-		if last := block.Last(); block.IsEntry() && last != nil && last.Has(ir.Terminator) {
+		var end *ir.Op
+		if last := entry.Last(); last != nil && last.Has(ir.Terminator) {
 			if style&NoTerminator != 0 || style&ImplicitTerminator != 0 && isImplied(last) {
 				end = last
 			}
 		}
-		if p.indent += 2; end == nil && parent.Has(ir.SymbolTable) {
-			p.opsInParallel(block)
-		} else {
-			p.ops(block.First(), end)
-		}
-		p.indent -= 2
+		p.blockBody(entry, end)
+		shareOut(p, entry.Next(), nil, manyBlocks, (*Printer).blocks)
 	}
 	p.defaultDialect = outerDialect
 	p.writeIndent()
 	p.Write("}")
+}
+
+// So many repay writing them in parallel.
+const manySymbols, manyBlocks, manyOps = 16, 1024, 4096
+
+func (p *Printer) blocks(first, end *ir.Block) {
+	for block := first; block != end; block = block.Next() {
+		p.blockHeader(block)
+		p.blockBody(block, nil)
+	}
+}
+
+func (p *Printer) blockBody(block *ir.Block, end *ir.Op) {
+	many := manyOps
+	if block.Parent().Has(ir.SymbolTable) {
+		many = manySymbols
+	}
+	p.indent += 2
+	shareOut(p, block.First(), end, many, (*Printer).ops)
+	p.indent -= 2
 }
 
 func isImplied(terminator *ir.Op) bool {
@@ -64,7 +80,7 @@ func (p *Printer) blockHeader(block *ir.Block) {
 		p.Write(")")
 	}
 	p.Write(":")
-	var preds []int32
+	preds := make([]int32, 0, 8)
 	for edge := range block.Predecessors() {
 		preds = append(preds, p.names.blockNumber(edge.Owner().Block()))
 	}

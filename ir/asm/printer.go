@@ -2,7 +2,6 @@ package asm
 
 import (
 	"io"
-	"slices"
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/parallel"
@@ -61,7 +60,7 @@ func newPrinter(options *PrintOptions) *Printer {
 	p := &Printer{options: options}
 	p.Buf, p.Elides = make([]byte, 0, 2048), options.Elides
 	p.Defer = func(ref ir.Reference) {
-		if p.holes = append(p.holes, hole{len(p.Buf), ref}); !p.muted {
+		if p.holes = ir.Push(p.holes, hole{len(p.Buf), ref}); !p.muted {
 			p.visits.add(ref.Attr, false)
 		}
 	}
@@ -77,37 +76,61 @@ func (p *Printer) seal(room int) {
 // ops writes the ops from first up to end, each on its own line.
 func (p *Printer) ops(first, end *ir.Op) {
 	for op := first; op != end; op = op.Next() {
-		if p.op(op); len(p.Buf) > pieceSize {
-			p.seal(pieceSize + pieceSize/16)
+		// A piece ends before it is full, so that it is seldom copied.
+		if p.op(op); len(p.Buf) > min(pieceSize, cap(p.Buf)-cap(p.Buf)/16) {
+			p.seal(min(2*cap(p.Buf), pieceSize))
 		}
 	}
 }
 
-// opsInParallel is ops for a block of many functions, which are shared out in runs.
-func (p *Printer) opsInParallel(block *ir.Block) {
-	const minOps, runsPerWorker = 16, 8
-	ops := slices.Collect(block.Ops())
-	if len(ops) < minOps || parallel.Workers() == 1 {
-		p.ops(block.First(), nil)
+// A link is an op or a block.
+type link[T any] interface {
+	comparable
+	Next() T
+}
+
+// shareOut calls write for the items from first up to end: for runs of them in parallel, if there are at least minItems.
+func shareOut[T link[T]](p *Printer, first, end T, minItems int, write func(p *Printer, first, end T)) {
+	count := 0
+	for item := first; item != end && count < minItems; item = item.Next() {
+		count++
+	}
+	if count < minItems || parallel.Workers() == 1 {
+		write(p, first, end)
 		return
 	}
-	runs := make([]*Printer, min(len(ops), runsPerWorker*parallel.Workers()))
-	ops = append(ops, nil)
+	bounds := append(runStarts(first, end), end)
+	runs := make([]*Printer, len(bounds)-1)
 	parallel.For(len(runs), func(_, i int) {
 		run := newPrinter(p.options)
 		run.indent, run.defaultDialect = p.indent, p.defaultDialect
 		run.names = &nameTable{outer: p.names, unique: p.names.unique}
-		run.ops(ops[i*(len(ops)-1)/len(runs)], ops[(i+1)*(len(ops)-1)/len(runs)])
+		write(run, bounds[i], bounds[i+1])
 		run.seal(0)
 		runs[i] = run
 	})
 	p.seal(0)
 	for _, run := range runs {
-		p.pieces = append(p.pieces, run.pieces...)
-		for _, v := range run.visits.order {
-			p.visits.add(v.attr, v.late)
+		p.pieces, p.visits.order = append(p.pieces, run.pieces...), append(p.visits.order, run.visits.order...)
+	}
+}
+
+// runStarts divides items into a few runs of one length for each worker. It walks them only once.
+func runStarts[T link[T]](first, end T) (starts []T) {
+	const runsPerWorker = 6
+	runs, length := runsPerWorker*parallel.Workers(), 1
+	for i, item := 0, first; item != end; i, item = i+1, item.Next() {
+		if i == 2*runs*length {
+			for j := range runs {
+				starts[j] = starts[2*j]
+			}
+			starts, length = starts[:runs], 2*length
+		}
+		if i == len(starts)*length {
+			starts = append(starts, item)
 		}
 	}
+	return starts
 }
 
 func (p *Printer) syntaxOf(op *ir.Op) *syntax {

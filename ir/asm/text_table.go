@@ -3,27 +3,40 @@ package asm
 import (
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 )
 
 // A textTable maps short strings to values. The parser and the printer look up a name or a type for nearly every token,
 // and this takes half the time of a Go map. The zero textTable is empty.
 type textTable[V any] struct {
-	slots []textSlot[V]
-	count int
-	seed  uint64 // Random, so that no input can be written to collide.
+	entries []textEntry[V] // In the order of their addition, so that recent names are close together.
+	slots   []textSlot
+	seed    uint64 // Random, so that no input can be written to collide.
 }
 
-type textSlot[V any] struct {
-	hash  uint64 // Never 0, unless the slot is free.
+type textEntry[V any] struct {
 	key   string
 	value V
 }
 
-func hashText[T string | []byte](seed uint64, text T) uint64 {
+type textSlot struct {
+	hash  uint32
+	entry int32 // One more than an index into entries, or 0 if the slot is free.
+}
+
+// Most names differ from the one before only in their last digit. hashText gives them neighbouring slots, which in a
+// large table spares most cache misses; and a search steps over such a run, rather than through it.
+const probeStep = 17
+
+func hashText[T string | []byte](seed uint64, text T) uint32 {
 	mix := func(hash, word uint64) uint64 {
 		high, low := bits.Mul64(hash^word, 0x9E3779B97F4A7C15)
 		return high ^ low
 	}
+	if len(text) == 0 {
+		return 0
+	}
+	text, last := text[:len(text)-1], text[len(text)-1]
 	hash := seed + uint64(len(text))
 	for ; len(text) >= 8; text = text[8:] {
 		hash = mix(hash, uint64(text[0])|uint64(text[1])<<8|uint64(text[2])<<16|uint64(text[3])<<24|
@@ -33,36 +46,58 @@ func hashText[T string | []byte](seed uint64, text T) uint64 {
 	for i := range len(text) {
 		tail = tail<<8 | uint64(text[i])
 	}
-	return mix(hash, tail) | 1<<63
+	return uint32(mix(hash, tail)) + uint32(last)
 }
 
-// slotOf returns a key's value, which it adds as zero if the key is new. The pointer is valid until the next call.
-func slotOf[V any, T string | []byte](t *textTable[V], key T) *V {
-	if 2*t.count >= len(t.slots) {
+// search returns the key's slot, or the free one where it belongs.
+func search[V any, T string | []byte](t *textTable[V], key T) (slot *textSlot, hash uint32) {
+	hash = hashText(t.seed, key)
+	for i := hash; ; i += probeStep {
+		slot = &t.slots[i&uint32(len(t.slots)-1)]
+		if slot.entry == 0 || slot.hash == hash && t.entries[slot.entry-1].key == string(key) {
+			return slot, hash
+		}
+	}
+}
+
+// get returns a key's value, or the zero value. It changes nothing.
+func (t *textTable[V]) get(key string) (value V) {
+	if len(t.slots) > 0 {
+		if slot, _ := search(t, key); slot.entry != 0 {
+			value = t.entries[slot.entry-1].value
+		}
+	}
+	return value
+}
+
+// indexOf returns the index of a key's entry, which it adds with the zero value if the key is new.
+func indexOf[V any, T string | []byte](t *textTable[V], key T) int32 {
+	if 2*len(t.entries) >= len(t.slots) {
 		t.grow()
 	}
-	hash := hashText(t.seed, key)
-	for i := hash; ; i++ {
-		slot := &t.slots[i&uint64(len(t.slots)-1)]
-		if slot.hash == 0 {
-			slot.hash, slot.key = hash, string(key)
-			t.count++
-			return &slot.value
-		}
-		if slot.hash == hash && slot.key == string(key) {
-			return &slot.value
-		}
+	slot, hash := search(t, key)
+	if slot.entry == 0 {
+		t.entries = append(t.entries, textEntry[V]{key: string(key)})
+		*slot = textSlot{hash, int32(len(t.entries))}
 	}
+	return slot.entry - 1
+}
+
+// slotOf returns the value in the entry that indexOf gives. The pointer is valid until the table next gains a key.
+func slotOf[V any, T string | []byte](t *textTable[V], key T) *V {
+	i := indexOf(t, key)
+	return &t.entries[i].value
 }
 
 func (t *textTable[V]) grow() {
 	old := t.slots
-	if t.slots = make([]textSlot[V], max(32, 2*len(old))); old == nil {
+	if t.slots = make([]textSlot, max(16, 2*len(old))); old == nil {
 		t.seed = rand.Uint64()
 	}
+	t.entries = slices.Grow(t.entries, len(t.slots)/2-len(t.entries))
 	for _, slot := range old {
-		for i := slot.hash; slot.hash != 0; i++ {
-			if free := &t.slots[i&uint64(len(t.slots)-1)]; free.hash == 0 {
+		for i := slot.hash; slot.entry != 0; i += probeStep {
+			if free := &t.slots[i&uint32(len(t.slots)-1)]; free.entry == 0 {
 				*free = slot
 				break
 			}

@@ -123,6 +123,7 @@ func acquire(scope *ir.Region, patterns *Set, config Config) *driver {
 	d, ok := drivers.Get().(*driver)
 	if !ok {
 		d = new(driver)
+		d.work.clear()
 		d.rw.Listener, d.rw.OnInsert = d, d.inserted
 	}
 	if d.patterns != patterns {
@@ -148,7 +149,7 @@ func (d *driver) iterate() (result Result) {
 		changed = d.drain() || changed
 		// Without cycles, a sweep that changed nothing has already seen every op to be live.
 		if changed || d.cyclic {
-			simplified := simplify(d.scope, d.config.Simplify)
+			simplified := simplify(d.scope, d.config.Simplify, !changed)
 			changed = changed || simplified == opsChanged
 			result.Changed = result.Changed || simplified != unchanged
 		}

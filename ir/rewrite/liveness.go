@@ -8,14 +8,14 @@ import (
 
 // liveness finds what the ops that must stay depend on, so that values which only feed each other can go.
 type liveness struct {
-	ops     ir.Table[ir.Op, struct{}]
+	ops     *ir.Mark
 	args    ir.Table[ir.Value, struct{}]
 	free    ir.Table[ir.Block, struct{}] // The blocks whose arguments may go.
 	pending []*ir.Value
 }
 
 func eraseDeadCycles(region *ir.Region) change {
-	var l liveness
+	l := liveness{ops: new(ir.Mark)}
 	eachCFG(region, func(cfg *ir.Region) bool {
 		for block := range cfg.Blocks() {
 			if hasFreeArgs(block) {
@@ -27,8 +27,13 @@ func eraseDeadCycles(region *ir.Region) change {
 	ir.WalkRegion(region, func(op *ir.Op) {
 		if !ir.WouldBeDead(op) {
 			l.keep(op)
+			l.propagate()
 		}
 	})
+	return l.eraseRest(region)
+}
+
+func (l *liveness) propagate() {
 	for len(l.pending) > 0 {
 		v := l.pending[len(l.pending)-1]
 		l.pending = l.pending[:len(l.pending)-1]
@@ -42,23 +47,20 @@ func eraseDeadCycles(region *ir.Region) change {
 			}
 		}
 	}
-	return l.eraseRest(region)
 }
 
 // keep makes op live, and its operands too, but for those that it passes to a free block.
 func (l *liveness) keep(op *ir.Op) {
-	if l.ops.Has(op) {
+	if !l.ops.Add(op) {
 		return
 	}
-	l.ops.Set(op, struct{}{})
 	start, operands := len(l.pending), op.Operands()
 	l.pending = append(l.pending, operands...)
-	branch, _ := ir.As[ir.Branch](op)
 	for i, successor := range op.Successors() {
 		if !l.free.Has(successor) {
 			continue
 		}
-		passed := branch.SuccessorOperands(i)
+		passed := ir.ViewOf(op).(ir.Branch).SuccessorOperands(i)
 		if first := ir.IndexIn(operands, passed); first >= 0 {
 			clear(l.pending[start+first:][:len(passed)])
 		}

@@ -81,13 +81,13 @@ func (d *driver) seedNested(op *ir.Op, pool *constantPool) {
 }
 
 func (d *driver) seedOp(op *ir.Op) {
-	d.work.pushFresh(op)
+	d.work.push(op)
 	d.seedEnclosing()
 }
 
 func (d *driver) seedEnclosing() {
 	for _, op := range slices.Backward(d.unqueued) {
-		d.work.pushFresh(op)
+		d.work.push(op)
 	}
 	d.unqueued = d.unqueued[:0]
 }

@@ -28,9 +28,12 @@ const (
 
 // SimplifyRegion simplifies a region and those inside it, and reports whether it changed anything.
 // It tells no driver, so it is not for use in a pattern.
-func SimplifyRegion(region *ir.Region, level Level) bool { return simplify(region, level) != unchanged }
+func SimplifyRegion(region *ir.Region, level Level) bool {
+	return simplify(region, level, false) != unchanged
+}
 
-func simplify(region *ir.Region, level Level) change {
+// simplify need not look for unreachable blocks if its caller knows that all are reachable.
+func simplify(region *ir.Region, level Level, allReachable bool) change {
 	if level == Disabled {
 		return unchanged
 	}
@@ -38,7 +41,7 @@ func simplify(region *ir.Region, level Level) change {
 	sweep.region(region)
 	changed, result := sweep.erased, unchanged
 	if sweep.cyclic {
-		changed = EraseUnreachableBlocks(region) || changed
+		changed = !allReachable && EraseUnreachableBlocks(region) || changed
 		result = eraseDeadCycles(region)
 		if level == Aggressive {
 			changed = eachCFG(region, mergeAlikeBlocks) || changed
@@ -100,27 +103,21 @@ func eachCFG(region *ir.Region, change func(*ir.Region) bool) bool {
 
 // EraseUnreachableBlocks does so in a region and those inside it, and reports whether there were any.
 func EraseUnreachableBlocks(region *ir.Region) bool {
-	return eachCFG(region, func(region *ir.Region) (erased bool) {
+	return eachCFG(region, func(region *ir.Region) bool {
 		if parent := region.Parent(); parent != nil && parent.Has(ir.FixedBlocks) {
 			return false
 		}
-		var reachable ir.Table[ir.Block, struct{}]
-		for _, block := range ir.PostOrder(region) {
-			reachable.Set(block, struct{}{})
+		unreachable := ir.UnreachableBlocks(region)
+		for _, block := range unreachable {
+			block.Erase()
 		}
-		for block := range region.Blocks() {
-			if !reachable.Has(block) {
-				block.Erase()
-				erased = true
-			}
-		}
-		return erased
+		return len(unreachable) > 0
 	})
 }
 
 // incoming returns the values that an edge passes to its block, if it is known to pass one for each argument.
 func incoming(edge *ir.Use) ([]*ir.Value, bool) {
-	branch, ok := ir.As[ir.Branch](edge.Owner())
+	branch, ok := ir.ViewOf(edge.Owner()).(ir.Branch)
 	if !ok {
 		return nil, false
 	}

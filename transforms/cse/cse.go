@@ -49,24 +49,25 @@ type eliminator struct {
 	redundant []*ir.Op
 }
 
-func (e *eliminator) region(region *ir.Region) {
-	if !region.IsEmpty() {
-		e.subtree(region.Entry())
+func (e *eliminator) region(region *ir.Region) ir.Effect {
+	if region.IsEmpty() {
+		return 0
 	}
+	return e.subtree(region.Entry())
 }
 
-// subtree visits a block, and then those that it dominates.
-func (e *eliminator) subtree(block *ir.Block) {
+// subtree visits a block, and then those that it dominates. It returns the effects of them all.
+func (e *eliminator) subtree(block *ir.Block) (all ir.Effect) {
 	start := e.known.len()
 	// A read may reuse only the entries from here on: those of this block since its last write.
 	fresh := start
 	for op := range block.Ops() {
-		e.inside(op)
-		effects := ir.EffectsOf(op)
+		effects := ir.EffectsGiven(op, e.inside(op))
+		all |= effects
 		switch {
 		case op.Has(ir.Terminator):
 		case ir.IsTriviallyDead(op):
-			e.redundant = append(e.redundant, op)
+			e.redundant = ir.Push(e.redundant, op)
 		case effects&(ir.Write|ir.UnknownEffect) != 0:
 			fresh = e.known.len()
 		case op.Has(ir.NeverMerge) || slices.ContainsFunc(op.Regions(), hasSeveralBlocks):
@@ -77,22 +78,24 @@ func (e *eliminator) subtree(block *ir.Block) {
 		}
 	}
 	for _, child := range e.dominance.Children(block) {
-		e.subtree(child)
+		all |= e.subtree(child)
 	}
 	e.known.truncate(start)
+	return all
 }
 
 func hasSeveralBlocks(region *ir.Region) bool { return region.Entry() != region.Last() }
 
-func (e *eliminator) inside(op *ir.Op) {
+func (e *eliminator) inside(op *ir.Op) (effects ir.Effect) {
 	floor := e.known.floor
 	if op.MayHave(ir.IsolatedFromAbove) || op.Has(ir.Predicated) {
 		e.known.floor = e.known.len()
 	}
 	for _, region := range op.Regions() {
-		e.region(region)
+		effects |= e.region(region)
 	}
 	e.known.floor = floor
+	return effects
 }
 
 // merge replaces op with an equivalent one among the entries from oldest on, or else adds it.
@@ -111,7 +114,7 @@ func (e *eliminator) merge(op *ir.Op, oldest int) {
 		})
 	}
 	if !op.IsUsed() {
-		e.redundant = append(e.redundant, op)
+		e.redundant = ir.Push(e.redundant, op)
 	}
 	if loc := existing.Loc(); loc == (ir.Loc{}) || loc.Given() == ir.NoLocation {
 		existing.SetLoc(op.Loc())

@@ -30,6 +30,7 @@ var (
 // Manage delays the first collection, unless the user has set a policy. Later ones come at Go's usual pace.
 // Only a command's main calls it.
 func Manage() {
+	runtime.MemProfileRate = 0 // Linking --cpuprofile turns on the sampling of allocations too.
 	if managed = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""; managed {
 		delayCollection(minFirstCollection, 0)
 	}
