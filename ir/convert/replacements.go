@@ -150,7 +150,10 @@ func (r *replacements) newCast(at ir.Point, loc ir.Loc, inputs []*ir.Value, type
 
 // dropCasts erases the casts made for a pattern that did not apply.
 func (r *replacements) dropCasts(from int) {
-	for _, c := range r.casts[from:] {
+	for _, c := range slices.Backward(r.casts[from:]) {
+		if inputs := c.op.Operands(); len(inputs) > 0 && !c.op.IsErased() {
+			r.latestCast.Set(inputs[0], c.previous) // Or each later search would pass over it.
+		}
 		c.op.Erase()
 	}
 }
