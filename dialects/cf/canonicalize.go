@@ -136,13 +136,16 @@ func propagateCondition(rw *rewrite.Rewriter, op CondBranchOp) (changed bool) {
 			continue
 		}
 		var constant *ir.Value
-		for use := range op.Condition().Uses() {
-			if use.Owner().Block() == block {
-				if constant == nil {
-					constant = arith.NewConstant(rw, ir.Bool(side == 0)).Out()
+		// Many branches may share the condition, so search the block rather than its uses.
+		for user := range block.Ops() {
+			for i, operand := range user.Operands() {
+				if operand == op.Condition() {
+					if constant == nil {
+						constant = arith.NewConstant(rw, ir.Bool(side == 0)).Out()
+					}
+					rw.SetOperand(user, i, constant)
+					changed = true
 				}
-				rw.SetOperand(use.Owner(), use.Index(), constant)
-				changed = true
 			}
 		}
 	}
