@@ -177,13 +177,18 @@ func choose(only string) (chosen []row, err error) {
 	return chosen, nil
 }
 
-// build builds the tools as they are released: static.
+// build installs the tools as a release does: static, and copied into place. Linux maps a copy in larger pieces than the
+// file that the linker has just written, which is worth a seventh of the start-up.
 func (s *setup) build() error {
 	bin := filepath.Join(s.dir, "bin") + string(filepath.Separator)
 	s.opt, s.translate, s.run = bin+"opt", bin+"translate", bin+"run"
-	build := exec.Command("go", "build", "-o", bin, "./tools/...")
+	linked := filepath.Join(s.dir, "linked") + string(filepath.Separator)
+	build := exec.Command("go", "build", "-o", linked, "./tools/opt", "./tools/run", "./tools/translate")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	return build.Run()
+	if err := errors.Join(build.Run(), os.RemoveAll(bin)); err != nil {
+		return err
+	}
+	return os.CopyFS(bin, os.DirFS(linked))
 }
 
 func (r row) verdict(strata, mlir cost) string {

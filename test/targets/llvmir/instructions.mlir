@@ -90,7 +90,7 @@ llvm.func internal fastcc @effects(%p: !llvm.ptr {llvm.noalias, llvm.align = 16}
   llvm.return
 }
 
-/// A chain of insertions builds its constant in place, and leaves alone a link that something else uses.
+// A chain of insertions builds its constant in place, and leaves alone a link that something else uses.
 // CHECK-LABEL: define void @chains(
 // CHECK: store [1 x [2 x i32]] {{\[}}[2 x i32] [i32 1, i32 0]], ptr
 // CHECK: store [1 x [2 x i32]] {{\[}}[2 x i32] [i32 2, i32 2]], ptr

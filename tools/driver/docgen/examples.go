@@ -59,14 +59,15 @@ func parseExamples(file, text string) (examples []*example, err error) {
 		current  *example
 		preamble string // What the cases of a piece share, such as aliases.
 	)
-	command := shownCommand(text)
+	run := firstRun(text)
+	command, verifies := shownCommand(run), strings.Contains(run, "verify-diagnostics")
 	lines := strings.Split(text, "\n")
 	for i := 0; i < len(lines); i++ {
 		switch line := strings.TrimSpace(lines[i]); {
 		case strings.HasPrefix(line, "// -----"):
 			current, preamble = nil, ""
 		case strings.HasPrefix(lines[i], "///"):
-			current = &example{file: file, line: i + 1, command: command, input: preamble}
+			current = &example{file: file, line: i + 1, command: command, input: preamble, refused: strings.HasPrefix(run, "not ")}
 			n := slices.IndexFunc(append(lines[i:], ""), func(s string) bool { return !strings.HasPrefix(s, "///") })
 			if fault := current.parseHeader(lines[i : i+n]); fault != nil {
 				faults = append(faults, fault)
@@ -75,13 +76,16 @@ func parseExamples(file, text string) (examples []*example, err error) {
 			}
 			i += n - 1
 		case strings.HasPrefix(line, "//"):
-			if current != nil && strings.Contains(line, "expected-error") {
+			if current != nil && verifies && strings.Contains(line, "expected-error") {
 				current.refused = true
 			}
 		case current != nil:
 			line, directive, _ := strings.Cut(lines[i], " // expected-")
 			current.input += line + "\n"
-			current.refused = current.refused || strings.HasPrefix(directive, "error")
+			current.refused = current.refused || verifies && strings.HasPrefix(directive, "error")
+			if strings.HasPrefix(line, "!") || strings.HasPrefix(line, "#") {
+				preamble += line + "\n"
+			}
 		default:
 			preamble += lines[i] + "\n"
 		}
@@ -127,13 +131,17 @@ func (e *example) parseHeader(lines []string) error {
 	return nil
 }
 
-// shownCommand returns a file's first RUN line, without the parts that only check the result.
-func shownCommand(text string) string {
+// firstRun returns a file's first RUN line that reads the file, if any.
+func firstRun(text string) string {
 	text = regexp.MustCompile(`\\\n *// *RUN: *`).ReplaceAllString(text, "")
-	match := regexp.MustCompile(`RUN: *(?:not )?([a-z].*%s.*)`).FindStringSubmatch(text)
-	if match == nil {
-		return ""
+	if match := regexp.MustCompile(`RUN: *([a-z].*%s.*)`).FindStringSubmatch(text); match != nil {
+		return match[1]
 	}
-	checking := regexp.MustCompile(` *\| *(FileCheck|%).*| --?(split-input-file|verify-diagnostics)\S*| 2> *\S+`)
-	return strings.NewReplacer("%s", inputName, "%t", "output").Replace(checking.ReplaceAllString(match[1], ""))
+	return ""
+}
+
+// shownCommand returns a RUN line without the parts that only check the result.
+func shownCommand(run string) string {
+	checking := regexp.MustCompile(`^not | *\| *(FileCheck|%).*| --?(split-input-file|verify-diagnostics)\S*| 2> *\S+`)
+	return strings.NewReplacer("%s", inputName, "%t", "output").Replace(checking.ReplaceAllString(run, ""))
 }

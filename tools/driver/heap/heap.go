@@ -15,6 +15,8 @@ const (
 	// A short text of tensor ops grows thirtyfold on its way to LLVM.
 	minFirstCollection = 384 * mebibyte
 	maxFirstCollection = 2048 * mebibyte
+	// Below this, a run seldom reaches a collection, and changing the policy would add a tenth to its time.
+	tinyInput = 4 << 10
 	// Below this, setting up huge pages costs more than it saves.
 	largeInput = mebibyte / 2
 
@@ -22,27 +24,24 @@ const (
 	usualFirstCollection = 4 * mebibyte
 )
 
-var (
-	managed bool
-	restore runtime.Cleanup
-)
+var managed bool
 
-// Manage delays the first collection, unless the user has set a policy. Later ones come at Go's usual pace.
+// Manage lets Expect delay the first collection, unless the user has set a policy. Later ones come at Go's usual pace.
 // Only a command's main calls it.
 func Manage() {
 	runtime.MemProfileRate = 0 // Linking --cpuprofile turns on the sampling of allocations too.
-	if managed = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""; managed {
-		delayCollection(minFirstCollection, 0)
-	}
+	managed = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""
 }
 
 // Expect prepares a managed heap for the IR of a text of that size, which has just been read.
 func Expect(inputBytes int) {
-	if !managed || inputBytes < largeInput {
+	if !managed || inputBytes < tinyInput {
 		return
 	}
-	managed = false
-	restore.Stop()
+	if managed = false; inputBytes < largeInput {
+		delayCollection(minFirstCollection, 0)
+		return
+	}
 	debug.SetGCPercent(-1)
 	room := min(max(bytesPerInputByte*inputBytes, minFirstCollection), maxFirstCollection)
 	reserveHugePages(room)
@@ -53,5 +52,5 @@ func Expect(inputBytes int) {
 // delayCollection lets the heap grow by about so many bytes. Go's threshold is a percentage of what is live.
 func delayCollection(room, live int) {
 	debug.SetGCPercent(max(usualPercent, room/(max(live, usualFirstCollection)/usualPercent)))
-	restore = runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
+	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
 }
