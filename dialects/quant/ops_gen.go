@@ -6,7 +6,7 @@ import (
 	"github.com/strata-compiler/strata/ir"
 )
 
-// QuantizeCastOp is quant.qcast. Quantises floats: divides by the scale, adds the zero point, and converts to an integer within the storage's bounds.
+// QuantizeCastOp is quant.qcast. Quantises floats: divides by the scale, adds the zero point, and converts to an integer within the storage's bounds. The lowering rounds toward zero, and gives poison for a value that the integer type cannot hold.
 type QuantizeCastOp struct{ *ir.Op }
 
 // QuantizeCastKind identifies quant.qcast.
