@@ -67,8 +67,8 @@ func TestNamesTheFirstWrongPass(t *testing.T) {
 	for flags, want := range map[string][]string{
 		compile:                       nil,
 		compile + "=data-layout=host": nil,
-		compile + " --materialize-base-addresses=base-addresses=0,8": nil,
-		compile + " --materialize-base-addresses=base-addresses=0,4": {"'materialize-base-addresses', is the first to change the result"},
+		compile + " --materialize-base-addresses=base-addresses=0,8":                  nil,
+		compile + "=data-layout=host --materialize-base-addresses=base-addresses=0,0": {"'materialize-base-addresses', is the first to change the result"},
 		"--hidden":                        {"pass 2, 'commute-subf', is the first to change", "in 'y', 7 of 8 elements differ; the worst is at [1, 3]: got -7, want 7"},
 		compile + " --commute-subf --cse": {"'commute-subf', is the first to change", "at [1, 3]: got -7, want 7"},
 		compile + " --one-core":           {"'one-core', is the first to change", "4 of 8 elements differ"},
