@@ -2,7 +2,7 @@
 
 /// title: Use Triton's own arithmetic
 /// tags: elementwise
-/// spyre_only: false
+/// spyre_only: true
 /// Each op becomes one or two of `arith` or `math`, on whole tiles. Those that are already of these dialects stay.
 // CHECK-LABEL: @arithmetic(
 // CHECK-NEXT: arith.addf %arg0, %arg0 : tensor<192xf32>

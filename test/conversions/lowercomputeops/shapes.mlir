@@ -163,9 +163,22 @@ tt.func @split(%a: tensor<8x2xf32>, %b: tensor<4x8x2xf32>, %c: tensor<2xf32>) ->
 
 // -----
 
+/// title: Join tiles of any size
+/// tags: join
+/// spyre_only: true
+/// Stock Triton needs a number of elements that is a power of two.
+// CHECK-LABEL: @join_96(
+// CHECK: tensor.concat dim(1) {{.*}} -> tensor<96x2xf16>
+tt.func @join_96(%a: tensor<96xf16>, %b: tensor<96xf16>) -> tensor<96x2xf16> {
+  %0 = tt.join %a, %b : tensor<96xf16> -> tensor<96x2xf16>
+  tt.return %0 : tensor<96x2xf16>
+}
+
+// -----
+
 /// title: Concatenate two tiles
 /// tags: cat
-/// spyre_only: false
+/// spyre_only: true
 /// The first operand's elements come first.
 // CHECK-LABEL: @cat(
 // CHECK-NEXT: tensor.concat dim(0) %arg0, %arg1 {{.*}} -> tensor<12xf32>
@@ -179,7 +192,7 @@ tt.func @cat(%a: tensor<6xf32>, %b: tensor<6xf32>) -> tensor<12xf32> {
 
 /// title: A concatenation keeps every element
 /// tags: cat
-/// spyre_only: false
+/// spyre_only: true
 /// Triton's verifier does not check the size of the result, so this pass does.
 // expected-error @below {{LowerComputeOps: failed to convert compute ops}}
 module {

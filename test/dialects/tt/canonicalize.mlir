@@ -24,7 +24,7 @@ tt.func @constants() -> (tensor<4x2xi32>, tensor<2x2xi32>) {
 
 /// title: Chains of rearrangements merge
 /// tags: reshape
-/// spyre_only: false
+/// spyre_only: true
 /// Two transposes compose, and a broadcast moves past `expand_dims` to meet the next.
 // CHECK-LABEL: @chains
 // CHECK-NEXT: %[[T:.*]] = tt.trans %arg0 {order = array<i32: 1, 0, 2>}

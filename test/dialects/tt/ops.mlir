@@ -3,7 +3,7 @@
 
 /// title: Casts and arithmetic
 /// tags: elementwise
-/// spyre_only: false
+/// spyre_only: true
 /// Each applies to scalars and to tensors of any size, not only powers of two.
 tt.func @elementwise(%a: i64, %x: tensor<192xf32>, %i: i32) {
   // CHECK: tt.int_to_ptr %{{[^ ]+}} : i64 -> !tt.ptr<f32, 3>

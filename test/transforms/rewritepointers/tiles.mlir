@@ -83,7 +83,7 @@ tt.func @both_bounds(%p: !tt.ptr<i64>, %wanted: i1) -> tensor<8xi64> {
 
 /// title: Reshape, transpose and broadcast pointers
 /// tags: pointer, reshape, transpose, broadcast, expand-dims
-/// spyre_only: false
+/// spyre_only: true
 /// Shape ops only rearrange the strides. A broadcast dim has a stride of 0.
 // CHECK-LABEL: @shapes(
 // CHECK: tt.make_tensor_descriptor %arg0, [%c4_i32, %c3_i32, %c2_i32], [%c1_i64, %c0_i64, %c4_i64] : <f16>, <4x3x2xf16>
