@@ -21,6 +21,13 @@ func (r Range) IsBounded() bool { return r.Min != NoMin && r.Max != NoMax }
 
 // Bounds returns the least and the greatest value that l takes on s, or ErrEmpty.
 func (s *Set) Bounds(l affine.Linear) (Range, error) {
+	if s.isWide() {
+		return s.boundsByParts(l)
+	}
+	return s.bounds(l)
+}
+
+func (s *Set) bounds(l affine.Linear) (Range, error) {
 	// The value becomes variable 0.
 	value := s.Clone()
 	value.AddEq(l)

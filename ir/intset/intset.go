@@ -26,12 +26,13 @@ const (
 
 // A Set holds the points for which some values of its locals satisfy all its constraints.
 // Its columns are its variables, then its locals. Only the methods named Add change a Set, which keeps the forms that
-// they are given: nobody may write to those.
+// they are given: nobody may write to those. A Set is for one goroutine at a time.
 type Set struct {
 	numVars, width int
 	// The forms are as they were given, so that adding a local costs nothing.
 	eqs, ineqs []affine.Linear
 	overflowed bool // A constraint did not fit, so every query fails.
+	parts      *partition
 }
 
 // New returns the set of all points with numVars coordinates.
@@ -63,7 +64,7 @@ func (s *Set) NumLocals() int { return s.width - s.numVars }
 
 // Clone returns an independent copy.
 func (s *Set) Clone() *Set {
-	return &Set{s.numVars, s.width, slices.Clip(s.eqs), slices.Clip(s.ineqs), s.overflowed}
+	return &Set{s.numVars, s.width, slices.Clip(s.eqs), slices.Clip(s.ineqs), s.overflowed, nil}
 }
 
 // Constraints returns the forms that are zero and those that are not negative, with a coefficient for each column.
@@ -83,7 +84,7 @@ func forms(rows []row) []affine.Linear {
 }
 
 func (sv *solver) setOf(numVars int, s system) *Set {
-	return &Set{numVars, s.width, forms(s.eqs), forms(s.ineqs), sv.failed}
+	return &Set{numVars, s.width, forms(s.eqs), forms(s.ineqs), sv.failed, nil}
 }
 
 func (r row) form() affine.Linear {
@@ -287,6 +288,13 @@ func (s *Set) Excludes(forms ...affine.Linear) (bool, error) {
 	if slices.ContainsFunc(forms, func(l affine.Linear) bool { return !fitsRow(l) }) {
 		return false, ErrTooLarge
 	}
+	if s.isWide() {
+		return s.excludesByParts(forms)
+	}
+	return s.excludes(forms)
+}
+
+func (s *Set) excludes(forms []affine.Linear) (bool, error) {
 	sv, rows := s.solver()
 	defer sv.release()
 	rows.ineqs = sv.join(rows.ineqs, sv.rowsOf(forms, s.width))

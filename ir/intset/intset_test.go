@@ -171,3 +171,45 @@ func TestOverflowIsReported(t *testing.T) {
 		t.Errorf("BoundingBox: %v", err)
 	}
 }
+
+// A wide set is solved in parts, and must answer as its narrow factors do.
+func TestWideSetsAgreeWithTheirFactors(t *testing.T) {
+	const factors = 10
+	rng, answers := rand.New(rand.NewPCG(5, 6)), map[bool]int{}
+	for range 100 {
+		wide, isEmpty := intset.New(0), false
+		var firsts []affine.Linear
+		var ranges []intset.Range
+		for len(ranges) < factors && !isEmpty {
+			set, inputs := randomSet(rng), []affine.Linear{wide.AddLocal(), wide.AddLocal(), wide.AddLocal()}
+			points := bruteForce(set)
+			if isEmpty = len(points) == 0; isEmpty && len(ranges) < factors-1 {
+				isEmpty = false
+				continue
+			}
+			if err := wide.AddSet(set, inputs); err != nil {
+				t.Fatal(err)
+			}
+			if empty, err := wide.IsEmpty(); err != nil || empty != isEmpty {
+				t.Fatalf("IsEmpty = %v, %v after %v", empty, err, set)
+			}
+			if !isEmpty {
+				firsts, ranges = append(firsts, inputs[0]), append(ranges, intset.Range{Min: points[0][0], Max: points[len(points)-1][0]})
+			}
+		}
+		if answers[isEmpty]++; isEmpty {
+			continue
+		}
+		sum, _ := firsts[0].AddScaled(firsts[factors-1], 1)
+		want := intset.Range{Min: ranges[0].Min + ranges[factors-1].Min, Max: ranges[0].Max + ranges[factors-1].Max}
+		if got, err := wide.Bounds(sum); err != nil || got != want {
+			t.Fatalf("Bounds = %v, %v; want %v", got, err, want)
+		}
+		if empty, err := wide.Excludes(sum, firsts[1]); err != nil || empty != (want.Max < 0 || ranges[1].Max < 0) {
+			t.Fatalf("Excludes = %v, %v for %v and %v", empty, err, want, ranges[1])
+		}
+	}
+	if answers[true] == 0 || answers[false] == 0 {
+		t.Errorf("the sets are too one-sided: %v", answers)
+	}
+}

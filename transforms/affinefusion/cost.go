@@ -10,41 +10,39 @@ import (
 	"github.com/strata-compiler/strata/utils/dependence"
 )
 
-// work returns how many ops a nest runs, if every trip count is a constant. adjust may change, for each loop, its
-// trips and the work of one.
-func work(loop affine.ForOp, adjust func(loop affine.ForOp, trips, each float64) float64) (float64, bool) {
-	trips, known := affineloops.TripCount(loop)
+// work returns how many ops a nest runs, as narrowed by a slice if there is one.
+func work(loop affine.ForOp, s *slice) float64 {
+	trips, _ := affineloops.TripCount(loop)
+	if s != nil {
+		if i := slices.Index(s.loops, loop); i >= 0 {
+			trips = s.spans[i].Size
+		}
+	}
 	each := -1.0 // The terminator is free.
 	for op := range loop.Body().Ops() {
-		cost := 1.0
-		if inner, ok := ir.As[affine.ForOp](op); ok && known {
-			cost, known = work(inner, adjust)
+		if inner, ok := ir.As[affine.ForOp](op); ok {
+			each += work(inner, s)
+		} else {
+			each++
 		}
-		each += cost
 	}
-	return adjust(loop, float64(trips), each), known
+	return float64(trips) * each
 }
 
-func unadjusted(_ affine.ForOp, trips, each float64) float64 { return trips * each }
-
-// extraWork returns by what fraction the fused nest runs more ops than the two did.
-func (s *slice) extraWork() (float64, bool) {
-	src, dst := rewrite.ViewOf[affine.ForOp](s.src.op), rewrite.ViewOf[affine.ForOp](s.dst.op)
-	srcWork, srcKnown := work(src, unadjusted)
-	dstWork, dstKnown := work(dst, unadjusted)
-	sliceWork, _ := work(src, func(loop affine.ForOp, trips, each float64) float64 {
-		if i := slices.Index(s.loops, loop); i >= 0 {
-			trips = float64(s.spans[i].Size)
-		}
-		return trips * each
-	})
-	fusedWork, _ := work(dst, func(loop affine.ForOp, trips, each float64) float64 {
-		if loop.Body() == s.body() {
-			each += sliceWork
-		}
-		return trips * each
-	})
-	return fusedWork/(srcWork+dstWork) - 1, srcKnown && dstKnown && srcWork+dstWork > 0
+// isTolerable reports whether the fused nest runs no more ops than the two did, but for a fraction of them.
+// Every trip count is a constant.
+func (s *slice) isTolerable(fraction float64) bool {
+	src := rewrite.ViewOf[affine.ForOp](s.src.op)
+	srcWork, added := work(src, nil), work(src, s)
+	for _, host := range s.hosts {
+		trips, _ := affineloops.TripCount(host)
+		added *= float64(trips)
+	}
+	if 0 < srcWork && added <= srcWork && fraction >= 0 {
+		return true // There is no need to weigh dst, which may be far the larger.
+	}
+	dstWork := work(rewrite.ViewOf[affine.ForOp](s.dst.op), nil)
+	return (dstWork+added)/(srcWork+dstWork)-1 <= fraction
 }
 
 // hasSizedElements reports whether the size of a buffer's elements is the same on every target.
@@ -77,19 +75,18 @@ func (f *fuser) choose(deepest int, shared []access, sliceAt func(depth int) *sl
 	var least float64
 	for depth := deepest; depth > 0 && least != 1; depth-- {
 		s := sliceAt(depth)
-		extra, known := s.extraWork()
-		switch tolerable := known && extra <= f.opts.Tolerance; {
-		case !f.opts.Maximal && !known:
+		switch {
+		case !f.opts.Maximal && !(s.src.counted && s.dst.counted):
 			return nil
 		case f.opts.Maximal || len(shared) > 1:
 			// Only the deepest legal slice is weighed.
 			if !isLegal(s) {
 				continue
-			} else if f.opts.Maximal || tolerable {
+			} else if f.opts.Maximal || s.isTolerable(f.opts.Tolerance) {
 				return s
 			}
 			return nil
-		case tolerable:
+		case s.isTolerable(f.opts.Tolerance):
 			if n := s.elements(shared[0]); n > 0 && (best == nil || n < least) && isLegal(s) {
 				best, least = s, n
 			}

@@ -2,7 +2,6 @@ package affinefusion
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
@@ -22,6 +21,7 @@ type fuser struct {
 	// replaced are the buffers that may have lost all their uses.
 	replaced []*ir.Value
 	refused  map[attempt]bool
+	readers  ir.Table[ir.Value, readers]
 }
 
 // An attempt is all that the choice of a producer's slice depends on.
@@ -33,14 +33,14 @@ type attempt struct {
 func (f *fuser) run() {
 	switch f.opts.Mode {
 	case "producer":
-		f.eachNest(func(dst *node) { f.fuseProducers(dst, math.MaxInt) })
+		f.eachNest(func(dst *node) { f.fuseProducers(dst, true) })
 	case "sibling":
 		f.eachNest(f.fuseSiblings)
 	default:
 		// Producers with one consumer go first, since they need not be computed twice.
-		f.eachNest(func(dst *node) { f.fuseProducers(dst, 1) })
+		f.eachNest(func(dst *node) { f.fuseProducers(dst, false) })
 		f.eachNest(f.fuseSiblings)
-		f.eachNest(func(dst *node) { f.fuseProducers(dst, math.MaxInt) })
+		f.eachNest(func(dst *node) { f.fuseProducers(dst, true) })
 	}
 	for _, buffer := range f.replaced {
 		if alloc := buffer.DefiningOp(); ir.Is[memref.AllocOp](alloc) && !alloc.IsErased() && !buffer.HasUses() {
@@ -70,8 +70,9 @@ func (f *fuser) raiseParallelLoops(n *node) {
 		return
 	}
 	var parallel, sequential []affine.ForOp
+	accesses := n.accesses()
 	for _, loop := range nest {
-		if f.Separates(loop, n.accesses, f.block) {
+		if f.Separates(loop, accesses, f.block) {
 			sequential = append(sequential, loop)
 		} else {
 			parallel = append(parallel, loop)
@@ -83,27 +84,33 @@ func (f *fuser) raiseParallelLoops(n *node) {
 	}
 }
 
-// produced returns the buffers that src writes and dst reads.
-func produced(src, dst *node) []*ir.Value {
-	return where(src.written, dst.loads.Has)
+func byID(a, b *node) int { return cmp.Compare(a.id, b.id) }
+
+// producersOf returns the earlier nodes that write what dst reads, in order of their ids.
+func (f *fuser) producersOf(dst *node) (found []*node) {
+	for _, buffer := range buffersOf(f.shared(dst), reads) {
+		for _, u := range f.usersOf(dependence.Root(buffer)).writers {
+			if n := u.node; n.op.IsBefore(dst.op) && n.has(writes, buffer) && !slices.Contains(dst.absorbed, n) {
+				found = append(found, n)
+			}
+		}
+	}
+	slices.SortFunc(found, byID)
+	return slices.Compact(found)
 }
 
-func (f *fuser) fuseProducers(dst *node, maxConsumers int) {
+func (f *fuser) fuseProducers(dst *node, anyConsumers bool) {
 	f.raiseParallelLoops(dst)
 	for again := dst.fusible; again; {
 		again = false
-		earlier := f.sharers(dst, dst.roots, func(n *node) bool {
-			return n.op.IsBefore(dst.op) && slices.ContainsFunc(n.written, dst.loads.Has) && !slices.Contains(dst.absorbed, n)
-		})
-		for _, src := range slices.Backward(earlier) {
-			again = src.fusible && src.op.IsBefore(dst.op) && f.fuseProducer(src, dst, maxConsumers) || again
+		for _, src := range slices.Backward(f.producersOf(dst)) {
+			again = src.fusible && src.op.IsBefore(dst.op) && f.fuseProducer(src, dst, anyConsumers) || again
 		}
 	}
 }
 
 // linksOf returns the pairs of accesses that may touch the same element.
 func (f *fuser) linksOf(from, to []access) (links []link) {
-	to = dependence.Distinct(to)
 	for _, a := range dependence.Distinct(from) {
 		for _, b := range to {
 			if a.Memref == b.Memref && dependence.NewPair(a, b, f.block).MayHold() {
@@ -114,15 +121,13 @@ func (f *fuser) linksOf(from, to []access) (links []link) {
 	return links
 }
 
-func (f *fuser) fuseProducer(src, dst *node, maxConsumers int) bool {
-	buffers := produced(src, dst)
-	if len(buffers) == 0 || slices.ContainsFunc(buffers, func(buffer *ir.Value) bool {
-		return maxConsumers < len(f.nodes) && len(f.neighbours(src, buffer, true)) > maxConsumers
-	}) {
-		return false
-	}
+func (f *fuser) fuseProducer(src, dst *node, anyConsumers bool) bool {
 	point := f.meetingPoint(src, dst)
 	if point == nil {
+		return false
+	}
+	buffers := buffersOf(f.shared(src), func(a access) bool { return a.Writes && dst.has(reads, a.Memref) })
+	if len(buffers) == 0 || !anyConsumers && slices.ContainsFunc(buffers, func(buffer *ir.Value) bool { return f.hasSeveralConsumers(src, buffer) }) {
 		return false
 	}
 	needed := f.isNeededElsewhere(src, dst)
@@ -130,7 +135,7 @@ func (f *fuser) fuseProducer(src, dst *node, maxConsumers int) bool {
 	if f.refused[attempt] {
 		return false
 	}
-	stores, uses := where(src.on(buffers...), writes), dst.on(buffers...)
+	stores, uses := where(src.allOn(buffers...), writes), dst.on(buffers...)
 	links := f.linksOf(stores, uses)
 	if len(links) == 0 {
 		return false
@@ -149,21 +154,31 @@ func (f *fuser) fuseProducer(src, dst *node, maxConsumers int) bool {
 	}
 	keeps := keepsSource(s)
 	private := where(buffers, func(buffer *ir.Value) bool { return s.mayPrivatize(buffer, keeps) })
+	end := s.body().First()
 	s.insert(f.rw)
+	f.absorb(dst, s.body(), end)
 	f.finish(s, point, keeps)
 	for _, buffer := range private {
-		f.privatize(dst.on(buffer), s.body())
+		f.privatize(dst.allOn(buffer), s.body())
+		f.reread(dst, buffer)
 	}
-	f.update(dst)
 	f.replaced = append(f.replaced, private...)
 	return true
 }
 
 // isNeededElsewhere reports whether anything but dst may depend on src having run in full.
 func (f *fuser) isNeededElsewhere(src, dst *node) bool {
-	later := f.sharers(src, src.roots, func(n *node) bool { return n != dst && src.op.IsBefore(n.op) })
-	return slices.ContainsFunc(src.accesses, func(a access) bool { return a.Writes && (!isAffine(a) || f.escapes(a.Memref)) }) ||
-		slices.ContainsFunc(later, func(n *node) bool { return f.areOrdered(src, n) })
+	if src.anyAccess(func(a access) bool { return a.Writes && (!isAffine(a) || f.escapes(a.Memref)) }) {
+		return true
+	}
+	for _, u := range f.shared(src) {
+		for rival := range f.rivals(u) {
+			if n := rival.node; n != dst && src.op.IsBefore(n.op) && f.dependsOn(u, n) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // finish moves dst, which now holds the slice, to its place.
@@ -171,10 +186,10 @@ func (f *fuser) finish(s *slice, point *ir.Op, keepsSource bool) {
 	if point != s.dst.op {
 		f.block.Insert(s.dst.op, point)
 	}
-	if !keepsSource {
-		s.src.op.Erase()
-		f.update(s.src)
+	if f.changed = true; keepsSource {
+		s.dst.absorbed = append(s.dst.absorbed, s.src)
+		return
 	}
-	s.dst.absorbed, f.changed = append(s.dst.absorbed, s.src), true
-	f.update(s.dst)
+	s.src.op.Erase()
+	f.update(s.src)
 }

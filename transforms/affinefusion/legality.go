@@ -29,15 +29,26 @@ func (s *slice) staysInBounds() bool {
 	return true
 }
 
+// accessDepths returns each number of narrowed loops that hold an access of src.
+func (s *slice) accessDepths() (depths []int) {
+	for _, a := range s.src.accesses() {
+		if depth := s.depthOf(a.Op); !slices.Contains(depths, depth) {
+			depths = append(depths, depth)
+		}
+	}
+	return depths
+}
+
 // isComplete reports whether every op of src runs, in some iteration of the hosts, whenever it did.
 func (s *slice) isComplete() bool {
+	depths := s.accessDepths()
 	// Each depth is checked, since an op outside a loop runs even when that loop does not.
 	for depth := range len(s.loops) + 1 {
 		at := s.src.op
 		if depth > 0 {
 			at = s.loops[depth-1].Body().Last()
 		}
-		if depth < len(s.loops) && !slices.ContainsFunc(s.src.accesses, func(a access) bool { return s.depthOf(a.Op) == depth }) {
+		if depth < len(s.loops) && !slices.Contains(depths, depth) {
 			continue
 		}
 		host, indices := s.anyIteration()
@@ -52,7 +63,7 @@ func (s *slice) isComplete() bool {
 // repeats reports whether two iterations of the hosts may run the same execution of an access of src.
 func (s *slice) repeats() bool {
 	checked := make([]bool, len(s.loops)+1)
-	return slices.ContainsFunc(s.src.accesses, func(a access) bool {
+	return s.src.anyAccess(func(a access) bool {
 		if checked[s.depthOf(a.Op)] {
 			return false
 		}
@@ -65,10 +76,10 @@ func (s *slice) repeats() bool {
 
 // anyConflict reports whether some pair, of an access from each node that conflict, matches.
 func (s *slice) anyConflict(first, second *node, matches func(a, b access) bool) bool {
-	for _, root := range first.roots {
-		for _, alias := range s.aliases(root) {
-			for _, a := range first.byRoot[root] {
-				if slices.ContainsFunc(second.byRoot[alias], func(b access) bool { return s.Conflict(a, b) && matches(a, b) }) {
+	for _, u := range first.usages {
+		for _, alias := range s.aliases(u.root) {
+			for _, a := range u.distinct {
+				if slices.ContainsFunc(second.under(alias), func(b access) bool { return s.Conflict(a, b) && matches(a, b) }) {
 					return true
 				}
 			}
@@ -162,10 +173,8 @@ func (s *slice) isLegal(keepsSource bool) bool {
 // canShrink reports whether each iteration of the hosts would find, in a buffer of its own, all that it reads of the
 // given one. What happens after the fused nest is for the caller to judge.
 func (s *slice) canShrink(buffer *ir.Value) bool {
-	isOther := func(a access) bool {
-		return (a.Memref != buffer || !isAffine(a)) && s.MayAlias(a.Memref, buffer)
-	}
-	if slices.ContainsFunc(s.src.accesses, isOther) || slices.ContainsFunc(s.dst.accesses, isOther) ||
+	isOther := func(a access) bool { return a.Memref != buffer || !isAffine(a) }
+	if s.anyAliasing(s.src, buffer, isOther) || s.anyAliasing(s.dst, buffer, isOther) ||
 		s.anyConflict(s.src, s.src, func(a, b access) bool { return a.Memref == buffer && a.Reads && s.crossesIterations(a, b) }) {
 		return false
 	}

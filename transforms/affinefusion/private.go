@@ -14,12 +14,12 @@ import (
 
 // mayPrivatize reports whether the fused nest can use a smaller buffer of its own in place of one that src produces.
 func (s *slice) mayPrivatize(buffer *ir.Value, keepsSource bool) bool {
-	if !hasSizedElements(buffer) || s.escapes(buffer) && (!keepsSource || slices.ContainsFunc(s.dst.on(buffer), writes)) {
+	if !hasSizedElements(buffer) || s.escapes(buffer) && (!keepsSource || s.dst.has(writes, buffer)) {
 		return false
 	}
 	isOther := func(n *node) bool { return n != s.dst }
-	return !s.hasEarlierWriter(s.src, buffer, nil) && len(s.neighbours(s.dst, buffer, true)) == 0 &&
-		(keepsSource || !slices.ContainsFunc(s.neighbours(s.src, buffer, true), isOther)) && s.canShrink(buffer)
+	return !s.hasEarlierWriter(s.src, buffer, nil) && !s.anyNeighbour(s.dst, buffer, true, isOther) &&
+		(keepsSource || !s.anyNeighbour(s.src, buffer, true, isOther)) && s.canShrink(buffer)
 }
 
 // privatize moves accesses, all in one body and to one buffer, to a new buffer that holds what one run of it touches.

@@ -2,7 +2,6 @@ package affinefusion
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
@@ -14,57 +13,88 @@ import (
 
 // sharedInputs returns the buffers that a nest reads and that others may share: arguments, then those written earlier.
 func (f *fuser) sharedInputs(n *node) []*ir.Value {
-	arguments := where(n.read, func(v *ir.Value) bool { return v.IsBlockArg() && v.Block() == f.block })
+	read, isArgument := buffersOf(f.shared(n), reads), func(v *ir.Value) bool { return v.IsBlockArg() && v.Block() == f.block }
+	arguments := where(read, isArgument)
 	slices.SortFunc(arguments, func(a, b *ir.Value) int { return cmp.Compare(a.Index(), b.Index()) })
-	return append(arguments, where(n.read, func(v *ir.Value) bool { return !slices.Contains(arguments, v) && f.hasEarlierWriter(n, v, nil) })...)
+	return append(arguments, where(read, func(v *ir.Value) bool { return !isArgument(v) && f.hasEarlierWriter(n, v, nil) })...)
 }
 
 func (f *fuser) fuseSiblings(dst *node) {
-	visited := map[*node]bool{dst: true}
+	// What is no sibling of dst does not become one as dst grows, so each buffer's readers are gone through once.
+	var pending ir.Table[ir.Value, []*node]
+	var tried ir.Table[node, bool]
 	for again := dst.fusible; again; {
 		again = slices.ContainsFunc(f.sharedInputs(dst), func(buffer *ir.Value) bool {
-			for src := range f.readersOf(buffer) {
-				if !visited[src] && f.isSibling(src, dst, buffer) {
-					if visited[src] = true; f.fuseSibling(src, dst, buffer) {
+			if !pending.Has(buffer) {
+				pending.Set(buffer, f.readersOf(buffer))
+			}
+			for i, src := range pending.Get(buffer) {
+				if src == dst || !src.fusible {
+					continue
+				}
+				first, second := src, dst
+				if dst.op.IsBefore(src.op) {
+					first, second = dst, src
+				}
+				if point := f.meetingPoint(first, second); point != nil && !tried.Has(src) && f.isSibling(src, dst, buffer) {
+					if tried.Set(src, true); f.fuseSibling(src, dst, buffer, point) {
+						pending.Set(buffer, pending.Get(buffer)[i+1:])
 						return true
 					}
 				}
 			}
+			pending.Set(buffer, nil)
 			return false
 		})
 	}
 }
 
-// readersOf yields the nodes that may read a buffer: for an argument in the order of its uses, and otherwise of the text.
-func (f *fuser) readersOf(buffer *ir.Value) iter.Seq[*node] {
-	if !buffer.IsBlockArg() {
-		return slices.Values(slices.SortedFunc(slices.Values(f.users[dependence.Root(buffer)]), byID))
+// readers are those of a buffer, until the graph's next update.
+type readers struct {
+	nodes   []*node
+	updates int
+}
+
+// readersOf returns the nodes that may read a buffer: for an argument in the order of its uses, and otherwise of the text.
+func (f *fuser) readersOf(buffer *ir.Value) (nodes []*node) {
+	if known := f.readers.Get(buffer); known.updates == f.updates {
+		return known.nodes
 	}
-	return func(yield func(*node) bool) {
+	if buffer.IsBlockArg() {
 		for user := range buffer.Users() {
-			if top := f.block.Ancestor(user); top != nil && len(user.Results()) > 0 && ir.Is[affine.Access](user) && f.nodeOf.Has(top) && !yield(f.nodeOf.Get(top)) {
-				return
+			if top := f.block.Ancestor(user); top != nil && len(user.Results()) > 0 && ir.Is[affine.Access](user) && f.nodeOf.Has(top) {
+				nodes = append(nodes, f.nodeOf.Get(top))
 			}
 		}
+	} else {
+		for _, u := range f.usersOf(dependence.Root(buffer)).all {
+			nodes = append(nodes, u.node)
+		}
+		slices.SortFunc(nodes, byID)
 	}
+	nodes = slices.Compact(nodes)
+	f.readers.Set(buffer, readers{nodes, f.updates})
+	return nodes
 }
 
 // isSibling reports whether src is independent of dst, loads the buffer once, and writes at most one of its own.
 func (f *fuser) isSibling(src, dst *node, buffer *ir.Value) bool {
-	return src.fusible && len(src.written) <= 1 && src.loads.Get(buffer) == 1 &&
-		!slices.ContainsFunc(src.written, func(v *ir.Value) bool { return src.loads.Has(v) && f.hasEarlierWriter(src, v, nil) }) &&
-		!f.areOrdered(src, dst)
+	var written *ir.Value
+	writesSeveral := src.anyAccess(func(a access) bool {
+		if !a.Writes || !isAffine(a) {
+			return false
+		}
+		written = cmp.Or(written, a.Memref)
+		return a.Memref != written
+	})
+	return !writesSeveral && len(where(src.allOn(buffer), reads)) == 1 &&
+		(written == nil || !src.has(reads, written) || !f.hasEarlierWriter(src, written, nil)) && !f.areOrdered(src, dst)
 }
 
-func (f *fuser) fuseSibling(src, dst *node, buffer *ir.Value) bool {
-	first, second := src, dst
-	if dst.op.IsBefore(src.op) {
-		first, second = dst, src
-	}
-	point := f.meetingPoint(first, second)
+func (f *fuser) fuseSibling(src, dst *node, buffer *ir.Value, point *ir.Op) bool {
 	load, uses := where(src.on(buffer), reads), where(dst.on(buffer), reads)
 	links := f.linksOf(load, uses)
-	if point == nil || len(links) == 0 {
+	if len(links) == 0 {
 		return false
 	}
 	hosts, loops := directLoops(f.block, uses), directLoops(f.block, load)
@@ -88,6 +118,9 @@ func (f *fuser) fuseSibling(src, dst *node, buffer *ir.Value) bool {
 		if copied, _ := affine.ForOfInductionVar(copies.Value(reduction.InductionVar())); copied.Block() == host.Block() {
 			joinReductions(f.rw, copied, end, host)
 		}
+		f.update(dst)
+	} else {
+		f.absorb(dst, s.body(), end)
 	}
 	f.finish(s, point, false)
 	return true

@@ -147,7 +147,7 @@ func Distinct(accesses []Access) []Access {
 	if len(accesses) < 2 {
 		return accesses
 	}
-	distinct, seen := make([]Access, 0, len(accesses)), map[likeness]bool{}
+	distinct, seen := make([]Access, 0, min(len(accesses), fewAccesses)), map[likeness]bool{}
 	for _, a := range accesses {
 		if l, ok := a.likeness(); !ok {
 			distinct = append(distinct, a)

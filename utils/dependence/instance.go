@@ -30,6 +30,8 @@ func (s *System) Execution(op *ir.Op) *Instance {
 	for ; op.Parent() != nil && !op.Parent().Has(ir.IsolatedFromAbove); op = op.Parent() {
 		if branch, ok := ir.As[affine.IfOp](op.Parent()); ok {
 			in.assumeBranch(branch, op.Block() == branch.ThenBlock())
+		} else if loop, ok := ir.As[affine.ForOp](op.Parent()); ok && plainlyRuns(loop) {
+			continue // Its index joins the system if it is asked about, which keeps a deep nest's systems small.
 		} else if args := op.Block().Args(); len(args) > 0 && affine.IsInductionVar(args[0]) {
 			if ir.Is[affine.ForOp](op.Parent()) {
 				args = args[:1]
@@ -42,6 +44,11 @@ func (s *System) Execution(op *ir.Op) *Instance {
 		}
 	}
 	return in
+}
+
+func plainlyRuns(loop affine.ForOp) bool {
+	trips, known := loop.TripCount()
+	return known && trips > 0 && len(loop.Operands()) == len(loop.Results())
 }
 
 func (in *Instance) assumeBranch(branch affine.IfOp, taken bool) {

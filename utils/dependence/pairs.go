@@ -115,12 +115,17 @@ func anyWithin(f family, matches func(a, b Access) bool) bool {
 // either order, and about an access that stands for several of one block. So matches must be symmetric, see no more of
 // an op than its block, and stay true as an access grows.
 func (an *Analysis) AnyConflict(accesses []Access, matches func(a, b Access) bool) bool {
-	if len(accesses) <= fewAccesses {
-		for i, a := range accesses {
-			if slices.ContainsFunc(accesses[i:], func(b Access) bool { return an.Conflict(a, b) && matches(a, b) }) {
-				return true
-			}
+	// Where there is a match, there is often one among the first few.
+	few := accesses
+	if len(accesses) > fewAccesses {
+		few = accesses[:fewAccesses/2]
+	}
+	for i, a := range few {
+		if slices.ContainsFunc(few[i:], func(b Access) bool { return an.Conflict(a, b) && matches(a, b) }) {
+			return true
 		}
+	}
+	if len(few) == len(accesses) {
 		return false
 	}
 	// The groups of hidden buffers cannot meet any other.

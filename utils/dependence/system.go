@@ -2,6 +2,7 @@ package dependence
 
 import (
 	"errors"
+	"iter"
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
@@ -19,8 +20,8 @@ type System struct {
 	block  *ir.Block
 	set    *intset.Set
 	shared Instance
-	// Each entry of choices lists alternatives of which one holds: sets of forms that are not negative.
-	choices [][][]Linear
+	// Each choice yields alternatives of which one holds: sets of forms that are not negative.
+	choices []iter.Seq[[]Linear]
 	// params are the shared values that have a variable of their own.
 	params  []*ir.Value
 	inexact bool
@@ -72,19 +73,22 @@ func (s *System) AssumeAny(alternatives ...[]Linear) {
 	if len(alternatives) == 1 {
 		s.Assume(alternatives[0]...)
 	} else {
-		s.choices = append(s.choices, alternatives)
+		s.choices = append(s.choices, slices.Values(alternatives))
 	}
 }
 
 // AssumeBefore adds that a comes before b in lexicographic order.
 func (s *System) AssumeBefore(a, b []Linear) {
-	var alternatives [][]Linear
-	var equal []Linear
-	for i := range a {
-		alternatives = append(alternatives, append(slices.Clone(equal), s.Less(a[i], b[i])))
-		equal = append(equal, s.Plus(a[i], b[i], -1), s.Plus(b[i], a[i], -1))
+	if len(a) == 1 {
+		s.Assume(s.Less(a[0], b[0]))
+		return
 	}
-	s.AssumeAny(alternatives...)
+	s.choices = append(s.choices, func(yield func([]Linear) bool) {
+		var equal []Linear
+		for i := 0; i < len(a) && yield(append(equal, s.Less(a[i], b[i]))); i++ {
+			equal = append(equal, s.Plus(a[i], b[i], -1), s.Plus(b[i], a[i], -1))
+		}
+	})
 }
 
 // maxCases bounds the combinations of alternatives that one query tries.
@@ -96,13 +100,19 @@ func (s *System) MayHold(forms ...Linear) bool {
 	return s.search(forms, s.choices, &budget)
 }
 
-func (s *System) search(forms []Linear, choices [][][]Linear, budget *int) bool {
+func (s *System) search(forms []Linear, choices []iter.Seq[[]Linear], budget *int) bool {
 	if empty, _ := s.set.Excludes(forms...); empty {
 		return false
 	}
-	*budget--
-	return len(choices) == 0 || *budget <= 0 ||
-		slices.ContainsFunc(choices[0], func(more []Linear) bool { return s.search(slices.Concat(forms, more), choices[1:], budget) })
+	if *budget--; len(choices) == 0 || *budget <= 0 {
+		return true
+	}
+	for more := range choices[0] {
+		if s.search(slices.Concat(forms, more), choices[1:], budget) {
+			return true
+		}
+	}
+	return false
 }
 
 // Range returns bounds on the values of l. They are crossed if there is no solution.
