@@ -12,7 +12,8 @@ type Block struct {
 	first, last *Op
 	args        []*Value
 	preds       useList
-	ordered     bool // Whether the ops' order numbers are valid.
+	number      int32 // Its place in the region's cfg.
+	ordered     bool  // Whether the ops' order numbers are valid.
 }
 
 // Region returns the region that holds the block, or nil.
@@ -131,6 +132,7 @@ func (b *Block) Insert(op, before *Op) {
 	op.block, op.next = b, before
 	if before == nil {
 		op.prev, b.last = b.last, op
+		b.region.branchesChanged()
 	} else {
 		op.prev, before.prev = before.prev, op
 	}
@@ -152,6 +154,7 @@ func (b *Block) unlink(op *Op) {
 	}
 	if op.next == nil {
 		b.last = op.prev
+		b.region.branchesChanged()
 	} else {
 		op.next.prev = op.prev
 	}

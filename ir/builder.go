@@ -80,21 +80,21 @@ func (b *Builder) Insert(op *Op) {
 
 // Create makes and inserts the op that s describes, with exactly its result types. It keeps no slice of s.
 func (b *Builder) Create(s *State) *Op {
-	op := b.allocate(s, len(s.Types))
-	b.addResults(op, s.Types)
+	op, room := b.allocate(s, len(s.Types))
+	b.addResults(op, room, s.Types)
 	b.Insert(op)
 	return op
 }
 
 // CreateInferred is Create, but works out the result types, and fails if the operands and properties allow none.
 func (b *Builder) CreateInferred(s *State) (*Op, error) {
-	op := b.allocate(s, len(s.Kind.info().Results))
+	op, room := b.allocate(s, len(s.Kind.info().Results))
 	types, err := b.inferTypes(op, s.Types[:0])
 	if err != nil {
 		op.Erase()
 		return nil, err
 	}
-	b.addResults(op, types)
+	b.addResults(op, room, types)
 	b.Insert(op)
 	return op, nil
 }
@@ -140,16 +140,15 @@ func appendPlannedTypes(types []Type, op *Op, f Field) []Type {
 	return op.appendFieldTypes(types, f)
 }
 
-// allocate makes the op, with room for so many results.
-func (b *Builder) allocate(s *State, results int) *Op {
+// allocate makes the op, and returns its operands with room for so many results.
+func (b *Builder) allocate(s *State, results int) (op *Op, values []*Value) {
 	info := s.Kind.info()
-	op := &b.arena.ops.take(1)[0]
+	op = &b.arena.ops.take(1)[0]
 	op.info, op.origin, op.offset = info, s.Loc.origin, s.Loc.offset
-	op.values = append(b.arena.pointers.take(len(s.Operands) + results)[:0], s.Operands...)
-	op.uses = b.arena.uses.take(len(s.Operands))
-	op.linkOperands()
+	values = append(b.arena.pointers.take(len(s.Operands) + results)[:0], s.Operands...)
+	op.setValues(values, b.arena.uses.take(len(s.Operands)))
 	if len(info.Props) > 0 {
-		op.props = b.arena.props.take(len(info.Props))
+		op.props = arrayOf(b.arena.props.take(len(info.Props)))
 		for i, a := range s.Props {
 			op.SetProp(i, a)
 		}
@@ -160,19 +159,21 @@ func (b *Builder) allocate(s *State, results int) *Op {
 		op.SetAttrs(s.Attrs)
 	}
 	if len(s.Regions)+len(s.Successors) > 0 {
-		op.nested = newNested(op, s)
+		op.nested = b.newNested(op, s)
 	}
-	return op
+	return op, values
 }
 
 func (g *grouping) setSizes(op *Op, sizes []int64) {
 	if g.segments >= 0 && len(sizes) > 0 {
-		op.props[g.segments] = DenseArray(I32, sizes)
+		op.Props()[g.segments] = DenseArray(I32, sizes)
 	}
 }
 
-func newNested(op *Op, s *State) *nested {
-	n := &nested{regions: make([]*Region, len(s.Regions)), successors: append([]*Block(nil), s.Successors...), edges: make([]Use, len(s.Successors))}
+func (b *Builder) newNested(op *Op, s *State) *nested {
+	n := &b.arena.nested.take(1)[0]
+	n.regions, n.edges = b.arena.regions.take(len(s.Regions)), b.arena.uses.take(len(s.Successors))
+	n.successors = append(b.arena.blocks.take(len(s.Successors))[:0], s.Successors...)
 	for i, region := range s.Regions {
 		if region == nil {
 			region = new(Region)
@@ -186,14 +187,14 @@ func newNested(op *Op, s *State) *nested {
 	return n
 }
 
-func (b *Builder) addResults(op *Op, types []Type) {
+func (b *Builder) addResults(op *Op, values []*Value, types []Type) {
 	results := b.arena.values.take(len(types))
 	for i, t := range types {
 		result := &results[i]
 		result.typ, result.op, result.index = t, op, int32(i)
-		op.values = append(op.values, result)
+		values = append(values, result)
 	}
-	op.values = op.values[:len(op.values):len(op.values)]
+	op.values, op.numValues = arrayOf(values), uint32(len(values))
 }
 
 type arena struct {
@@ -202,6 +203,9 @@ type arena struct {
 	uses     slab[Use]
 	pointers slab[*Value]
 	props    slab[Attr]
+	nested   slab[nested]
+	regions  slab[*Region]
+	blocks   slab[*Block]
 }
 
 // A slab hands out pieces of chunks that double in size, so that a builder that makes few ops wastes little.

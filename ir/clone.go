@@ -111,8 +111,8 @@ func (b *Builder) cloneShell(op *Op, m *Mapping) *Op {
 	for _, result := range op.Results() {
 		s.Types = append(s.Types, result.typ)
 	}
-	clone := b.allocate(s, len(s.Types))
-	b.addResults(clone, s.Types)
+	clone, room := b.allocate(s, len(s.Types))
+	b.addResults(clone, room, s.Types)
 	m.MapAll(op.Results(), clone.Results())
 	return clone
 }

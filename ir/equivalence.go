@@ -19,7 +19,7 @@ func mix[T any](hash uint64, p *T) uint64 {
 // HashShape returns a hash on which ops agree if [Op.SameShapeAs] holds. It varies from run to run.
 func (op *Op) HashShape() uint64 {
 	hash := mix(mix(0, op.info), op.attrs)
-	for _, prop := range op.props {
+	for _, prop := range op.Props() {
 		hash = mix(hash, KeyOf(prop))
 	}
 	for _, result := range op.Results() {
@@ -45,9 +45,9 @@ func (op *Op) Hash() uint64 {
 // SameShapeAs reports whether two ops agree in kind, properties, attributes and types, and in how many regions and
 // successors they have.
 func (op *Op) SameShapeAs(other *Op) bool {
-	return op.info == other.info && op.attrs == other.attrs && len(op.uses) == len(other.uses) &&
-		slices.Equal(op.props, other.props) && len(op.Regions()) == len(other.Regions()) &&
-		len(op.Successors()) == len(other.Successors()) && SameTypes(op.values, other.values)
+	return op.info == other.info && op.attrs == other.attrs && op.numOperands == other.numOperands &&
+		slices.Equal(op.Props(), other.Props()) && len(op.Regions()) == len(other.Regions()) &&
+		len(op.Successors()) == len(other.Successors()) && SameTypes(op.allValues(), other.allValues())
 }
 
 // SameTypes reports whether two lists of values have the same types.

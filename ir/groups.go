@@ -20,7 +20,7 @@ func (g *grouping) bounds(op *Op, total, group int) (start, end int) {
 		return group, group + 1
 	}
 	if g.segments >= 0 {
-		sizes := op.props[g.segments].(*DenseArrayAttr).Ints()
+		sizes := op.Props()[g.segments].(*DenseArrayAttr).Ints()
 		for _, size := range sizes[:group] {
 			start += int(size)
 		}
@@ -48,14 +48,14 @@ func (op *Op) OperandGroup(i int) []*Value { return op.info.operands.of(op, op.O
 
 // OperandGroupStart returns the position of group i's first operand among all the operands.
 func (op *Op) OperandGroupStart(i int) int {
-	start, _ := op.info.operands.bounds(op, len(op.uses), i)
+	start, _ := op.info.operands.bounds(op, len(op.Operands()), i)
 	return start
 }
 
 // SetOperandGroup replaces the operands of the declaration's group i, and keeps the segment sizes true.
 func (op *Op) SetOperandGroup(i int, values ...*Value) {
 	groups := &op.info.operands
-	start, end := groups.bounds(op, len(op.uses), i)
+	start, end := groups.bounds(op, len(op.Operands()), i)
 	if len(values) == end-start {
 		for j, v := range slices.Clone(values) {
 			op.SetOperand(start+j, v)
@@ -64,9 +64,9 @@ func (op *Op) SetOperandGroup(i int, values ...*Value) {
 	}
 	op.SetOperands(slices.Concat(op.Operands()[:start], values, op.Operands()[end:]))
 	if groups.segments >= 0 {
-		sizes := slices.Clone(op.props[groups.segments].(*DenseArrayAttr).Ints())
+		sizes := slices.Clone(op.Props()[groups.segments].(*DenseArrayAttr).Ints())
 		sizes[i] = int64(len(values))
-		op.props[groups.segments] = DenseArray(I32, sizes)
+		op.Props()[groups.segments] = DenseArray(I32, sizes)
 	}
 }
 

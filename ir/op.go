@@ -4,22 +4,43 @@ import (
 	"math"
 	"slices"
 	"sync/atomic"
+	"unsafe"
 )
 
 // An Op is an operation. Make one with a [Builder].
 type Op struct {
-	info       *kindInfo
-	prev, next *Op
-	block      *Block
-	values     []*Value // The operands, then the results.
-	uses       []Use    // One for each operand.
-	props      []Attr   // Parallel to the definition's Props; nil where absent.
-	attrs      *DictAttr
-	nested     *nested // Nil for the many ops with no regions or successors.
-	mark       *Mark
-	origin     *Origin
-	offset     uint32
-	order      uint32 // Increases along the block while block.ordered holds.
+	info                   *kindInfo
+	prev, next             *Op
+	block                  *Block
+	values                 array[*Value] // The operands, then the results.
+	uses                   array[Use]    // One for each operand.
+	props                  array[Attr]   // Parallel to the definition's Props; nil where absent.
+	numOperands, numValues uint32
+	attrs                  *DictAttr
+	nested                 *nested // Nil for the many ops with no regions or successors.
+	mark                   *Mark
+	origin                 *Origin
+	offset                 uint32
+	order                  uint32 // Increases along the block while block.ordered holds.
+}
+
+// An array is a slice whose length is kept elsewhere. Three slices would be half of an op.
+type array[T any] struct{ first *T }
+
+func arrayOf[T any](items []T) array[T] { return array[T]{unsafe.SliceData(items)} }
+
+func (op *Op) allValues() []*Value { return unsafe.Slice(op.values.first, op.numValues) }
+
+func (op *Op) allUses() []Use { return unsafe.Slice(op.uses.first, op.numOperands) }
+
+// setValues takes over the operands and results, and as many uses as there are operands.
+func (op *Op) setValues(values []*Value, uses []Use) {
+	op.values, op.numValues = arrayOf(values), uint32(len(values))
+	op.uses, op.numOperands = arrayOf(uses), uint32(len(uses))
+	for i := range uses {
+		uses[i].owner, uses[i].index = op, int32(i)
+		values[i].uses.add(&uses[i])
+	}
 }
 
 type nested struct {
@@ -57,55 +78,46 @@ func (op *Op) Loc() Loc { return Loc{op.origin, op.offset} }
 func (op *Op) SetLoc(loc Loc) { op.origin, op.offset = loc.origin, loc.offset }
 
 // Operands returns the values that the op uses.
-func (op *Op) Operands() []*Value { return op.values[:len(op.uses):len(op.uses)] }
+func (op *Op) Operands() []*Value { return unsafe.Slice(op.values.first, op.numOperands) }
 
 // Operand returns operand i.
 func (op *Op) Operand(i int) *Value { return op.Operands()[i] }
 
 // SetOperand makes operand i use v.
 func (op *Op) SetOperand(i int, v *Value) {
-	use := &op.uses[i]
-	op.values[i].uses.remove(use)
-	op.values[i] = v
+	use, operand := &op.allUses()[i], &op.Operands()[i]
+	(*operand).uses.remove(use)
+	*operand = v
 	v.uses.add(use)
 }
 
 // SetOperands replaces all the operands. An op with operand segments wants [Op.SetOperandGroup].
 func (op *Op) SetOperands(operands []*Value) {
 	op.dropOperands()
-	op.values = slices.Concat(operands, op.Results())
-	op.uses = make([]Use, len(operands))
-	op.linkOperands()
-}
-
-func (op *Op) linkOperands() {
-	for i := range op.uses {
-		use := &op.uses[i]
-		use.owner, use.index = op, int32(i)
-		op.values[i].uses.add(use)
-	}
+	op.setValues(slices.Concat(operands, op.Results()), make([]Use, len(operands)))
 }
 
 func (op *Op) dropOperands() {
-	for i := range op.uses {
-		op.values[i].uses.remove(&op.uses[i])
+	uses := op.allUses()
+	for i, operand := range op.Operands() {
+		operand.uses.remove(&uses[i])
 	}
 }
 
 // Results returns the values that the op defines.
-func (op *Op) Results() []*Value { return op.values[len(op.uses):] }
+func (op *Op) Results() []*Value { return op.allValues()[op.numOperands:] }
 
 // Result returns result i. A view whose result is named "result" shadows it with Result().
 func (op *Op) Result(i int) *Value { return op.Results()[i] }
 
 // Out returns the first result, which for most ops is the only one.
-func (op *Op) Out() *Value { return op.values[len(op.uses)] }
+func (op *Op) Out() *Value { return op.allValues()[op.numOperands] }
 
 // Type returns the type of the first result.
 func (op *Op) Type() Type { return op.Out().typ }
 
 // DropResults takes away all the results, which must be unused and in no more than one declared group.
-func (op *Op) DropResults() { op.values = op.values[:len(op.uses)] }
+func (op *Op) DropResults() { op.numValues = op.numOperands }
 
 // IsUsed reports whether anything uses any result.
 func (op *Op) IsUsed() bool {
@@ -118,17 +130,17 @@ func (op *Op) IsUsed() bool {
 }
 
 // Prop returns the declaration's property i, or nil if it is absent.
-func (op *Op) Prop(i int) Attr { return op.props[i] }
+func (op *Op) Prop(i int) Attr { return op.Props()[i] }
 
 // Props returns every property, in the declaration's order, with nil where one is absent.
-func (op *Op) Props() []Attr { return op.props }
+func (op *Op) Props() []Attr { return unsafe.Slice(op.props.first, len(op.info.Props)) }
 
 // SetProp sets the declaration's property i. Nil removes it, or restores its default.
 func (op *Op) SetProp(i int, a Attr) {
 	if a == nil && !op.info.Props[i].Optional {
 		a = op.info.defaults[i]
 	}
-	op.props[i] = a
+	op.Props()[i] = a
 }
 
 // Attrs returns the discardable attributes, which are those that are no property. It is nil if there are none.
@@ -145,7 +157,7 @@ func (op *Op) SetAttrs(attrs *DictAttr) {
 // Attr returns the property or discardable attribute of that name, or nil.
 func (op *Op) Attr(name string) Attr {
 	if i := op.info.PropIndex(name); i >= 0 {
-		return op.props[i]
+		return op.Props()[i]
 	}
 	return op.attrs.Get(name)
 }
@@ -181,6 +193,9 @@ func (op *Op) SetSuccessor(i int, block *Block) {
 	n.successors[i].preds.remove(&n.edges[i])
 	n.successors[i] = block
 	block.preds.add(&n.edges[i])
+	if op.block != nil {
+		op.block.region.branchesChanged()
+	}
 }
 
 // Block returns the block that holds the op, or nil.

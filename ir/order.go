@@ -6,12 +6,12 @@ const orderStride = 32
 // IsBefore reports whether op comes before other in the block that holds both. It takes amortised constant time.
 func (op *Op) IsBefore(other *Op) bool {
 	if !op.block.ordered {
-		op.block.number()
+		op.block.numberOps()
 	}
 	return op.order < other.order
 }
 
-func (b *Block) number() {
+func (b *Block) numberOps() {
 	order := uint32(0)
 	for op := b.first; op != nil; op = op.next {
 		order += orderStride

@@ -6,6 +6,7 @@ import "iter"
 type Region struct {
 	op          *Op
 	first, last *Block
+	cfg         *cfg // Nil until someone asks about several blocks.
 }
 
 // Parent returns the op that holds the region, or nil.
@@ -69,6 +70,7 @@ func (r *Region) Insert(b, before *Block) {
 		return
 	}
 	b.Remove()
+	r.branchesChanged()
 	b.region, b.next = r, before
 	if before == nil {
 		b.prev, r.last = r.last, b
@@ -83,6 +85,7 @@ func (r *Region) Insert(b, before *Block) {
 }
 
 func (r *Region) unlink(b *Block) {
+	r.branchesChanged()
 	if b.prev == nil {
 		r.first = b.next
 	} else {

@@ -42,7 +42,7 @@ func BeginLike(site Site, op *Op) *State {
 	s := Begin(site, op.Kind())
 	s.Operands, s.Successors = append(s.Operands, op.Operands()...), append(s.Successors, op.Successors()...)
 	s.Attrs = op.attrs
-	copy(s.Props, op.props)
+	copy(s.Props, op.Props())
 	return s.EmptyRegions(len(op.Regions()))
 }
 

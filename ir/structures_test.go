@@ -54,32 +54,54 @@ func TestOrderSurvivesMoves(t *testing.T) {
 	}
 }
 
-func TestDominanceAgreesWithPathSearch(t *testing.T) {
+func TestDominanceFollowsChangesToBranches(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for range 300 {
+	for range 200 {
 		var body strings.Builder
-		const n = 8
+		n := 2 + random.IntN(24)
 		for i := range n {
-			fmt.Fprintf(&body, "^b%d: \"t.br\"()[^b%d, ^b%d] : () -> ()\n", i, 1+random.IntN(n-1), 1+random.IntN(n-1))
+			fmt.Fprintf(&body, "^b%d: \"t.br\"()[^b%d, ^b%d] : () -> ()\n", i, min(n-1, i+1), 1+random.IntN(n-1))
 		}
 		region := parseRegion(t, body.String())
-		var dominance ir.Dominance
-		for avoided := range region.Blocks() {
-			reached := map[*ir.Block]bool{}
-			var search func(*ir.Block)
-			search = func(b *ir.Block) {
-				if b != avoided && !reached[b] {
-					reached[b] = true
-					for _, next := range b.Successors() {
-						search(next)
-					}
+		blocks := slices.Collect(region.Blocks())
+		for range 6 {
+			checkDominanceByPathSearch(t, region)
+			from, to := blocks[random.IntN(n)], blocks[1+random.IntN(n-1)]
+			switch last := from.Last(); {
+			case last != nil && random.IntN(2) == 0:
+				last.SetSuccessor(random.IntN(2), to)
+			case last != nil && random.IntN(2) == 0:
+				last.Erase()
+			case from.IsEntry():
+			case to.Last() == nil:
+				to.TakeOps(from, nil)
+			default:
+				region.Insert(from, to)
+			}
+		}
+	}
+}
+
+func checkDominanceByPathSearch(t *testing.T, region *ir.Region) {
+	t.Helper()
+	var dominance ir.Dominance
+	for i, avoided := range slices.Collect(region.Blocks()) {
+		reached := map[*ir.Block]bool{}
+		var search func(*ir.Block)
+		search = func(b *ir.Block) {
+			if b != avoided && !reached[b] {
+				reached[b] = true
+				for _, next := range b.Successors() {
+					search(next)
 				}
 			}
-			search(region.Entry())
-			for b := range region.Blocks() {
-				if dominance.BlockDominates(avoided, b) == reached[b] {
-					t.Fatalf("dominance is wrong in\n%s", &body)
-				}
+		}
+		search(region.Entry())
+		for b := range region.Blocks() {
+			if dominance.BlockDominates(avoided, b) == reached[b] || avoided.Index() != i {
+				var text strings.Builder
+				err := asm.Print(&text, region.Parent(), asm.PrintOptions{Generic: true})
+				t.Fatalf("block %d is wrong about block %d in\n%s%v", i, b.Index(), &text, err)
 			}
 		}
 	}

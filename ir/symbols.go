@@ -129,7 +129,7 @@ func SymbolRefs(op *Op, visit func(*SymbolRefAttr)) {
 		}
 		return false
 	}
-	for _, prop := range op.props {
+	for _, prop := range op.Props() {
 		switch prop.(type) {
 		case nil, *IntegerAttr, *EnumAttr, *DenseArrayAttr:
 		default:

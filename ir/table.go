@@ -19,9 +19,22 @@ type tableSlot[K, V any] struct {
 	value V
 }
 
-// home hashes the address, which is stable: Go does not move what a heap object points to.
+// home hashes the address, which is stable: Go does not move what a heap object points to. Neighbours in memory get
+// neighbouring slots, so a walk over the IR is a walk over the table, and seldom misses the cache.
 func (t *Table[K, V]) home(key *K) int {
-	return int(uint64(uintptr(unsafe.Pointer(key))) * 0x9E3779B97F4A7C15 >> (t.shift & 63))
+	const page = 4096
+	address := uint64(uintptr(unsafe.Pointer(key)))
+	start := address / page * 0x9E3779B97F4A7C15 >> (t.shift & 63)
+	return int(start+address%page/max(uint64(unsafe.Sizeof(*key)), 16)) & (len(t.slots) - 1)
+}
+
+// A search steps far, to get clear of a run of neighbours. The two numbers are inverses modulo 2^32.
+const probeStep, stepsPerSlot = 0x1E3779B1, 0x8E8B2F51
+
+func (t *Table[K, V]) after(i int) int { return (i + probeStep) & (len(t.slots) - 1) }
+
+func (t *Table[K, V]) steps(from, to int) int {
+	return int(uint32(to-from)*stepsPerSlot) & (len(t.slots) - 1)
 }
 
 // Len returns the number of keys.
@@ -32,7 +45,7 @@ func (t *Table[K, V]) Find(key *K) *V {
 	if t.count == 0 {
 		return nil
 	}
-	for i := t.home(key); ; i = (i + 1) & (len(t.slots) - 1) {
+	for i := t.home(key); ; i = t.after(i) {
 		switch slot := &t.slots[i]; slot.key {
 		case nil:
 			return nil
@@ -61,7 +74,7 @@ func (t *Table[K, V]) Slot(key *K) *V {
 	if 2*t.count >= len(t.slots) {
 		t.grow()
 	}
-	for i := t.home(key); ; i = (i + 1) & (len(t.slots) - 1) {
+	for i := t.home(key); ; i = t.after(i) {
 		switch slot := &t.slots[i]; slot.key {
 		case nil:
 			slot.key = key
@@ -78,16 +91,15 @@ func (t *Table[K, V]) Delete(key *K) {
 	if t.count == 0 {
 		return
 	}
-	mask := len(t.slots) - 1
 	hole := t.home(key)
-	for ; t.slots[hole].key != key; hole = (hole + 1) & mask {
+	for ; t.slots[hole].key != key; hole = t.after(hole) {
 		if t.slots[hole].key == nil {
 			return
 		}
 	}
 	// Pull later keys of the run into the hole, so that no search stops short of them.
-	for i := (hole + 1) & mask; t.slots[i].key != nil; i = (i + 1) & mask {
-		if (i-t.home(t.slots[i].key))&mask >= (i-hole)&mask {
+	for i := t.after(hole); t.slots[i].key != nil; i = t.after(i) {
+		if t.steps(t.home(t.slots[i].key), i) >= t.steps(hole, i) {
 			t.slots[hole], hole = t.slots[i], i
 		}
 	}

@@ -30,7 +30,7 @@ func (u *Use) Owner() *Op { return u.owner }
 func (u *Use) Index() int { return int(u.index) }
 
 // Value returns the value that an operand uses.
-func (u *Use) Value() *Value { return u.owner.values[u.index] }
+func (u *Use) Value() *Value { return u.owner.Operands()[u.index] }
 
 // Set makes an operand use v.
 func (u *Use) Set(v *Value) { u.owner.SetOperand(int(u.index), v) }

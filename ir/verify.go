@@ -3,6 +3,7 @@ package ir
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"sync"
 
@@ -71,12 +72,12 @@ type verifierTables struct {
 var spareTables sync.Pool
 
 func (v *verifier) isolated(root *Op) error {
-	v.root = root
+	v.root, v.undominated = root, nil
 	if v.verifierTables, _ = spareTables.Get().(*verifierTables); v.verifierTables == nil {
 		v.verifierTables = new(verifierTables)
 	}
 	defer func() {
-		v.dominance.reset()
+		v.dominance.updated.Clear()
 		v.holders.Clear()
 		spareTables.Put(v.verifierTables)
 	}()
@@ -102,7 +103,7 @@ func (v *verifier) op(op *Op) error {
 	}
 	view := ViewOf(op)
 	if user, ok := view.(SymbolUser); ok {
-		v.users = append(v.users, user)
+		v.users = Push(v.users, user)
 	}
 	if op.nested != nil {
 		if err := v.contents(op, view); err != nil {
@@ -164,6 +165,9 @@ func (v *verifier) contents(op *Op, view any) error {
 		defer v.holders.Delete(op.block.region)
 	}
 	for _, region := range op.Regions() {
+		if region.first != region.last {
+			region.currentCFG() // So that those who only read verified IR, in parallel too, write nothing.
+		}
 		for block := region.first; block != nil; block = block.next {
 			if err := v.block(block, &isolated); err != nil {
 				return err
@@ -237,18 +241,20 @@ func (v *verifier) children(isolated []*Op) error {
 	}
 	errs := make([]error, len(isolated))
 	users := make([][]SymbolUser, len(isolated))
-	parallel.For(len(isolated), func(_, i int) {
+	workers := make([]*verifier, parallel.Workers())
+	parallel.For(len(isolated), func(worker, i int) {
 		if v.shallow {
 			users[i] = symbolUsersIn(isolated[i])
 			return
 		}
-		child := verifier{dialects: v.dialects}
+		if workers[worker] == nil {
+			workers[worker] = &verifier{dialects: v.dialects}
+		}
+		child := workers[worker]
 		errs[i] = child.isolated(isolated[i])
-		users[i] = child.users
+		users[i], child.users = child.users, child.users[len(child.users):]
 	})
-	for _, found := range users {
-		v.users = append(v.users, found...)
-	}
+	v.users = append(v.users, slices.Concat(users...)...)
 	return errors.Join(errs...)
 }
 

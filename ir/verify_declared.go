@@ -35,7 +35,7 @@ func verifyNestedCounts(op *Op) error {
 // verifyInputs checks the properties and the operands, which is all that type inference may rely on.
 func verifyInputs(op *Op) error {
 	info := op.info
-	for i, a := range op.props {
+	for i, a := range op.Props() {
 		prop := &info.Props[i]
 		switch {
 		case a == nil && !prop.Optional && prop.Attr != AttrConstraint(&UnitProp):
@@ -103,7 +103,7 @@ func (g *grouping) verifySizes(op *Op, what string, total int) error {
 		}
 		return nil
 	}
-	name, sizes := op.info.Props[g.segments].Name, op.props[g.segments].(*DenseArrayAttr).Ints()
+	name, sizes := op.info.Props[g.segments].Name, op.Props()[g.segments].(*DenseArrayAttr).Ints()
 	if len(sizes) != len(g.defs) {
 		return op.Errorf("'%s' attribute for specifying %s segments must have %d elements, but got %d", name, what, len(g.defs), len(sizes))
 	}

@@ -7,22 +7,22 @@ const typeFlags = SameTypeOperands | SameOperandsAndResultType | SameOperandsSha
 
 // verifyTypeFlags checks the flags that relate the types of an op's operands and results.
 func verifyTypeFlags(op *Op) error {
-	if op.info.Flags&typeFlags == 0 || allAlike(op.values, func(a, b Type) bool { return false }) {
+	if op.info.Flags&typeFlags == 0 || allAlike(op.allValues(), func(a, b Type) bool { return false }) {
 		return nil
 	}
 	sameElem := func(a, b Type) bool { return ElemOf(a) == ElemOf(b) }
 	switch operands := op.Operands(); {
 	case op.Has(SameTypeOperands) && !allAlike(operands, func(a, b Type) bool { return false }):
 		return op.Errorf("requires all operands to have the same type")
-	case op.Has(SameOperandsAndResultType) && !allAlike(op.values, compatibleTypes):
+	case op.Has(SameOperandsAndResultType) && !allAlike(op.allValues(), compatibleTypes):
 		return op.Errorf("requires the same type for all operands and results")
 	case op.Has(SameOperandsShape) && !compatiblyShaped(operands):
 		return op.Errorf("requires the same shape for all operands")
-	case op.Has(SameOperandsAndResultShape) && !compatiblyShaped(op.values):
+	case op.Has(SameOperandsAndResultShape) && !compatiblyShaped(op.allValues()):
 		return op.Errorf("requires the same shape for all operands and results")
 	case op.Has(SameOperandsElementType) && !allAlike(operands, sameElem):
 		return op.Errorf("requires the same element type for all operands")
-	case op.Has(SameOperandsAndResultElementType) && !allAlike(op.values, sameElem):
+	case op.Has(SameOperandsAndResultElementType) && !allAlike(op.allValues(), sameElem):
 		return op.Errorf("requires the same element type for all operands and results")
 	case op.Has(Broadcastable):
 		return verifyBroadcastable(op)
@@ -70,10 +70,10 @@ func sameScaling(a, b Type) bool {
 func verifyElementwise(op *Op) error {
 	mapped := make([]*Value, 0, 8)
 	results := 0
-	for i, v := range op.values {
+	for i, v := range op.allValues() {
 		if container, _ := ContainerOf(v.typ); container&(InVector|InTensor) != 0 {
 			mapped = append(mapped, v)
-			if i >= len(op.uses) {
+			if i >= len(op.Operands()) {
 				results++
 			}
 		}

@@ -131,6 +131,9 @@ func repeatPredecessorsChoice(rw *rewrite.Rewriter, op CondBranchOp) bool {
 
 // propagateCondition replaces the condition with a constant in a block that only one side reaches.
 func propagateCondition(rw *rewrite.Rewriter, op CondBranchOp) (changed bool) {
+	if op.Condition().HasOneUse() {
+		return false
+	}
 	for side, block := range op.Successors() {
 		if block.SinglePredecessor() == nil || block == op.Block() {
 			continue

@@ -69,15 +69,26 @@ func (f *format) printRare(p *Printer, op *ir.Op, e *element) {
 	case propDictElement:
 		p.propDict(op, func(prop int) bool { return f.omits(op, prop) })
 	case customElement:
-		fields, args := make([]Field, len(e.children)), make([]*Field, len(e.children))
-		for i := range e.children {
-			args[i] = &fields[i]
-			f.fillField(op, &e.children[i], args[i])
-		}
-		e.directive.Print(p, op, args)
+		f.printCustom(p, op, e)
 	default:
 		f.print(p, op, e.children)
 	}
+}
+
+// printCustom takes its fields from a stack, since a directive may write a region.
+func (f *format) printCustom(p *Printer, op *ir.Op, e *element) {
+	start, end := p.fieldsInUse, p.fieldsInUse+len(e.children)
+	for len(p.fields) < end {
+		p.fields = append(p.fields, new(Field))
+	}
+	args := p.fields[start:end:end]
+	for i, arg := range args {
+		*arg = Field{}
+		f.fillField(op, &e.children[i], arg)
+	}
+	p.fieldsInUse = end
+	e.directive.Print(p, op, args)
+	p.fieldsInUse = start
 }
 
 func (f *format) fillField(op *ir.Op, e *element, field *Field) {

@@ -22,7 +22,7 @@ type piece struct {
 	start, limit int
 	end          scanner
 	ops          ir.Block
-	locAliases   []textEntry[*locAlias]
+	locAliases   locAliasUses
 	ok           bool
 }
 
@@ -97,7 +97,7 @@ func (p *Parser) readPiece(worker *Parser, piece *piece) bool {
 		}
 	})
 	piece.end, piece.locAliases = worker.scanner, worker.locAliases.entries
-	piece.ok = err == nil && len(worker.values.forward)+len(worker.blocks.entries) == 0 && piece.ops.First() != nil
+	piece.ok = err == nil && len(worker.values.forward) == 0 && worker.blocks.entries.len == 0 && piece.ops.First() != nil
 	return piece.ok
 }
 

@@ -14,6 +14,8 @@ type locAlias struct {
 	firstUse int
 }
 
+type locAliasUses = chunks[textEntry[*locAlias]]
+
 // trailingLoc reads the optional loc(...) after something that started at offset.
 func (p *Parser) trailingLoc(offset int) ir.Loc {
 	if !p.Accept("loc") {
@@ -38,7 +40,7 @@ func (p *Parser) trailingLoc(offset int) ir.Loc {
 func (p *Parser) resolveLocAliases() {
 	firstBad := math.MaxInt
 	for _, uses := range append(p.adoptedLocs, p.locAliases.entries) {
-		for _, use := range uses {
+		for use := range uses.all() {
 			location, ok := p.aliases.get(use.key).value.(ir.Location)
 			if use.value.origin.Given = location; !ok {
 				firstBad = min(firstBad, use.value.firstUse)

@@ -143,7 +143,7 @@ func (p *Parser) SuccessorAndOperands() (block *ir.Block, operands []Operand, ty
 }
 
 func (p *Parser) checkBlocksDefined() {
-	for _, name := range p.blocks.entries {
+	for name := range p.blocks.entries.all() {
 		if name.value.block.Region() == nil && !p.AllowUndefined {
 			p.Failf(name.value.firstUse, "reference to an undefined block")
 		}

@@ -76,14 +76,14 @@ func (s *valueScope) lookup(name string) int32 {
 
 func (s *valueScope) binding(name int32) *binding {
 	if name < 0 {
-		return &s.named.entries[^name].value
+		return &s.named.entries.at(^name).value
 	}
 	return &s.numbered[name]
 }
 
 func (s *valueScope) spelling(name int32) string {
 	if name < 0 {
-		return s.named.entries[^name].key
+		return s.named.entries.at(^name).key
 	}
 	return "%" + strconv.Itoa(int(name))
 }

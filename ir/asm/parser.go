@@ -57,7 +57,7 @@ type Parser struct {
 	kinds        textTable[*syntax]
 	types        textTable[ir.Type]
 	locAliases   textTable[*locAlias]
-	adoptedLocs  [][]textEntry[*locAlias] // Those of the pieces that were read ahead.
+	adoptedLocs  []locAliasUses // Those of the pieces that were read ahead.
 	aliasUse     aliasCost
 	speculative  bool // Reading ahead, on behalf of another Parser.
 	triedReading int  // The offset up to which reading ahead has been tried.

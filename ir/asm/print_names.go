@@ -19,7 +19,7 @@ type ArgNamer interface {
 	AppendArgName(buf []byte, arg *ir.Value) []byte
 }
 
-// A nameTable names the values and blocks of one op as MLIR does: a region's own values first, then those of the
+// A nameTable names the values of one op as MLIR does: a region's own values first, then those of the
 // regions inside it, which each go on from the same numbers. Functions get tables of their own when they are reached,
 // so that tables stay small and functions can be written in parallel.
 type nameTable struct {
@@ -27,7 +27,6 @@ type nameTable struct {
 	unique       bool // Whether numbers run on across regions, as in the generic form.
 
 	values   ir.Table[ir.Value, valueName]
-	blocks   ir.Table[ir.Block, int32]
 	deferred ir.Table[ir.Op, counters]
 	next     counters
 	words    textTable[*word]
@@ -81,7 +80,6 @@ func (t *nameTable) enter(p *Printer, op *ir.Op) *nameTable {
 			}
 			inner := t.inner
 			inner.values.Clear()
-			inner.blocks.Clear()
 			inner.deferred.Clear()
 			inner.next = *start
 			inner.nameRegions(p, op)
@@ -107,16 +105,14 @@ func (t *nameTable) nameRegions(p *Printer, op *ir.Op) {
 
 func (t *nameTable) nameRegion(p *Printer, region *ir.Region) {
 	holders := make([]*ir.Op, 0, 8)
-	number := int32(0)
+	if last := region.Last(); last != nil {
+		last.Index() // Numbers the blocks, before runs of them are written in parallel.
+	}
 	for block := range region.Blocks() {
-		if number > 0 {
-			t.blocks.Set(block, number)
-		}
-		number++
 		t.nameArgs(block)
 		for op := range block.Ops() {
 			if t.nameResults(p, op); len(op.Regions()) > 0 {
-				holders = append(holders, op)
+				holders = ir.Push(holders, op)
 			}
 		}
 	}
@@ -218,15 +214,6 @@ func (t *nameTable) valueName(v *ir.Value) *valueName {
 		}
 	}
 	return nil
-}
-
-func (t *nameTable) blockNumber(block *ir.Block) int32 {
-	for ; t != nil && !block.IsEntry(); t = t.outer {
-		if number := t.blocks.Find(block); number != nil {
-			return *number
-		}
-	}
-	return 0
 }
 
 // Operand writes a value's name.

@@ -131,7 +131,8 @@ func (p *Printer) attrDict(op *ir.Op, keyword string, omitsProp func(int) bool, 
 	if len(entries) == 0 && op.Attrs() == nil {
 		return
 	}
-	entries = slices.DeleteFunc(append(entries, op.Attrs().Entries()...), func(e ir.NamedAttr) bool {
+	p.entries = append(entries, op.Attrs().Entries()...)
+	entries = slices.DeleteFunc(p.entries, func(e ir.NamedAttr) bool {
 		isSizes := (e.Name == ir.OperandSegmentsName || e.Name == ir.ResultSegmentsName) && op.Attrs().Get(e.Name) == nil
 		return isSizes || slices.Contains(omitted, e.Name)
 	})

@@ -80,9 +80,9 @@ func (p *Printer) blockHeader(block *ir.Block) {
 		p.Write(")")
 	}
 	p.Write(":")
-	preds := make([]int32, 0, 8)
+	preds := make([]int, 0, 8)
 	for edge := range block.Predecessors() {
-		preds = append(preds, p.names.blockNumber(edge.Owner().Block()))
+		preds = append(preds, edge.Owner().Block().Index())
 	}
 	switch slices.Sort(preds); {
 	case len(preds) > 1:
@@ -142,7 +142,7 @@ func (p *Printer) Assignments(args, inits []*ir.Value) {
 // Successor writes a block's name.
 func (p *Printer) Successor(block *ir.Block) {
 	p.Write("^bb")
-	p.Int(int64(p.names.blockNumber(block)))
+	p.Int(int64(block.Index()))
 }
 
 // SuccessorAndOperands writes what [Parser.SuccessorAndOperands] reads.

@@ -25,12 +25,14 @@ type Printer struct {
 	indent         int
 	defaultDialect string
 
-	pieces   []textPiece
-	holes    []hole // In Buf.
-	visits   visitLog
-	muted    bool // References leave holes but are not visited, because they will be in another order.
-	entries  []ir.NamedAttr
-	syntaxes ir.Table[ir.OpKind, *syntax]
+	pieces      []textPiece
+	holes       []hole // In Buf.
+	visits      visitLog
+	muted       bool // References leave holes but are not visited, because they will be in another order.
+	entries     []ir.NamedAttr
+	fields      []*Field
+	fieldsInUse int
+	syntaxes    ir.Table[ir.OpKind, *syntax]
 }
 
 type textPiece struct {

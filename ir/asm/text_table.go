@@ -3,13 +3,12 @@ package asm
 import (
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 )
 
 // A textTable maps short strings to values. The parser and the printer look up a name or a type for nearly every token,
 // and this takes half the time of a Go map. The zero textTable is empty.
 type textTable[V any] struct {
-	entries []textEntry[V] // In the order of their addition, so that recent names are close together.
+	entries chunks[textEntry[V]] // In the order of their addition, so that recent names are close together.
 	slots   []textSlot
 	seed    uint64 // Random, so that no input can be written to collide.
 }
@@ -54,7 +53,7 @@ func search[V any, T string | []byte](t *textTable[V], key T) (slot *textSlot, h
 	hash = hashText(t.seed, key)
 	for i := hash; ; i += probeStep {
 		slot = &t.slots[i&uint32(len(t.slots)-1)]
-		if slot.entry == 0 || slot.hash == hash && t.entries[slot.entry-1].key == string(key) {
+		if slot.entry == 0 || slot.hash == hash && t.entries.at(slot.entry-1).key == string(key) {
 			return slot, hash
 		}
 	}
@@ -64,7 +63,7 @@ func search[V any, T string | []byte](t *textTable[V], key T) (slot *textSlot, h
 func (t *textTable[V]) get(key string) (value V) {
 	if len(t.slots) > 0 {
 		if slot, _ := search(t, key); slot.entry != 0 {
-			value = t.entries[slot.entry-1].value
+			value = t.entries.at(slot.entry - 1).value
 		}
 	}
 	return value
@@ -72,21 +71,20 @@ func (t *textTable[V]) get(key string) (value V) {
 
 // indexOf returns the index of a key's entry, which it adds with the zero value if the key is new.
 func indexOf[V any, T string | []byte](t *textTable[V], key T) int32 {
-	if 2*len(t.entries) >= len(t.slots) {
+	if 2*int(t.entries.len) >= len(t.slots) {
 		t.grow()
 	}
 	slot, hash := search(t, key)
 	if slot.entry == 0 {
-		t.entries = append(t.entries, textEntry[V]{key: string(key)})
-		*slot = textSlot{hash, int32(len(t.entries))}
+		t.entries.add(textEntry[V]{key: string(key)})
+		*slot = textSlot{hash, t.entries.len}
 	}
 	return slot.entry - 1
 }
 
 // slotOf returns the value in the entry that indexOf gives. The pointer is valid until the table next gains a key.
 func slotOf[V any, T string | []byte](t *textTable[V], key T) *V {
-	i := indexOf(t, key)
-	return &t.entries[i].value
+	return &t.entries.at(indexOf(t, key)).value
 }
 
 func (t *textTable[V]) grow() {
@@ -94,7 +92,6 @@ func (t *textTable[V]) grow() {
 	if t.slots = make([]textSlot, max(16, 2*len(old))); old == nil {
 		t.seed = rand.Uint64()
 	}
-	t.entries = slices.Grow(t.entries, len(t.slots)/2-len(t.entries))
 	for _, slot := range old {
 		for i := slot.hash; slot.entry != 0; i += probeStep {
 			if free := &t.slots[i&uint32(len(t.slots)-1)]; free.entry == 0 {

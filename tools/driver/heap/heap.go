@@ -44,9 +44,10 @@ func Expect(inputBytes int) {
 	}
 	debug.SetGCPercent(-1)
 	room := min(max(bytesPerInputByte*inputBytes, minFirstCollection), maxFirstCollection)
-	reserveHugePages(room)
+	start := reserveHugePages(room)
 	runtime.GC()
 	delayCollection(room, inputBytes)
+	go faultAhead(start, room)
 }
 
 // delayCollection lets the heap grow by about so many bytes. Go's threshold is a percentage of what is live.

@@ -2,4 +2,6 @@
 
 package heap
 
-func reserveHugePages(int) {}
+func reserveHugePages(int) (start uintptr) { return 0 }
+
+func faultAhead(uintptr, int) {}
