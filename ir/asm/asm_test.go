@@ -54,6 +54,23 @@ func oneFunction(blocks, ops int) string {
 	return text.String() + "return\n}\n"
 }
 
+// manyAliases defines locations that refer to near and far earlier ones, with a line of its own in the middle.
+func manyAliases(odd string) string {
+	const n = 12_000
+	var text strings.Builder
+	text.WriteString("#l0 = loc(unknown)\n")
+	for i := 1; i < n; i++ {
+		fmt.Fprintf(&text, "#l%d = loc(callsite(\"k.py\":%[1]d:1 at #l%d))\n", i, max(i/2, i-1-i%2*i))
+		if i == 9000 {
+			text.WriteString(odd)
+		}
+	}
+	for i := range n {
+		fmt.Fprintf(&text, "\"t.op\"() : () -> () loc(#l%d)\n", i)
+	}
+	return text.String()
+}
+
 func TestThreadsDoNotChangeTheResult(t *testing.T) {
 	at := func(where int, text string) func(int) string {
 		return func(i int) string {
@@ -64,20 +81,29 @@ func TestThreadsDoNotChangeTheResult(t *testing.T) {
 		}
 	}
 	inputs := map[string]string{
-		"plain":           manyFunctions(1500, at(-1, "")),
-		"long block":      oneFunction(1, 5000),
-		"many blocks":     oneFunction(1500, 2),
-		"alias":           manyFunctions(1500, at(700, "#a = 1\n\"t.use\"() {a = #a} : () -> ()\n")),
-		"top-level value": manyFunctions(1500, at(700, "%x = \"t.def\"() : () -> i32\n")),
-		"nested module":   manyFunctions(1500, at(700, "module {\n"+strings.TrimSuffix(manyFunctions(600, at(-1, "")), "#late = loc(\"k.py\":1:2)\n")+"}\n")),
-		"syntax error":    manyFunctions(1500, at(1200, "func.func @bad(\n")),
+		"plain":                  manyFunctions(1500, at(-1, "")),
+		"long block":             oneFunction(1, 5000),
+		"many blocks":            oneFunction(1500, 2),
+		"alias":                  manyFunctions(1500, at(700, "#a = 1\n\"t.use\"() {a = #a} : () -> ()\n")),
+		"error: top-level value": manyFunctions(1500, at(700, "%x = \"t.def\"() : () -> i32\n")),
+		"nested module":          manyFunctions(1500, at(700, "module {\n"+strings.TrimSuffix(manyFunctions(600, at(-1, "")), "#late = loc(\"k.py\":1:2)\n")+"}\n")),
+		"error: syntax":          manyFunctions(1500, at(1200, "func.func @bad(\n")),
+		"resource": manyFunctions(1500, at(700, "\"t.use\"() {a = dense_resource<r> : tensor<1xi8>} : () -> ()\n")) +
+			`{-# dialect_resources: {builtin: {r: "0x0100000007"}} #-}`,
+		"aliases":                    manyAliases(""),
+		"two aliases on a line":      manyAliases("#a = 1 #b = [#a]\n"),
+		"alias on two lines":         manyAliases("#a = [1,\n#l7]\n"),
+		"alias before an op":         manyAliases("#a = 1 \"t.odd\"() : () -> ()\n"),
+		"error: later alias":         manyAliases("#a = loc(#l9001)\n"),
+		"error: alias of itself":     manyAliases("#a = [#a]\n"),
+		"error: alias defined twice": manyAliases("#l8000 = loc(unknown)\n"),
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for name, text := range inputs {
 		for _, options := range []asm.PrintOptions{{}, {Generic: true, DebugInfo: true}} {
 			runtime.GOMAXPROCS(1)
 			want, wantErr := reprint(text, options)
-			if fails := name == "top-level value" || name == "syntax error"; fails != (wantErr != nil) {
+			if strings.HasPrefix(name, "error:") != (wantErr != nil) {
 				t.Errorf("%s: error %v", name, wantErr)
 			}
 			runtime.GOMAXPROCS(8)

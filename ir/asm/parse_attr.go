@@ -56,6 +56,8 @@ func (p *Parser) compoundAttr(t ir.Type) ir.Attr {
 	switch {
 	case p.Accept("dense"):
 		return p.denseAttr(t)
+	case p.Accept("loc"):
+		return inBrackets(p, "()", p.location)
 	case p.Accept("true"):
 		return ir.Bool(true)
 	case p.Accept("false"):
@@ -70,8 +72,6 @@ func (p *Parser) compoundAttr(t ir.Type) ir.Attr {
 		return inBrackets(p, "<>", func() ir.Attr { return ir.IntegerSet(p.IntegerSet()) })
 	case p.Accept("strided"):
 		return inBrackets(p, "<>", p.stridedLayout)
-	case p.Accept("loc"):
-		return inBrackets(p, "()", p.location)
 	case p.Accept("sparse"):
 		return p.sparseAttr(t)
 	case p.Accept("dense_resource"):

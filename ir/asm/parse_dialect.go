@@ -19,39 +19,6 @@ type AttrParser interface {
 	ParseAttr(p *Parser, mnemonic string) ir.Attr
 }
 
-type alias struct {
-	value       ir.Attr
-	size, depth uint32 // Its aliasCost, which the limits keep small.
-}
-
-// aliasCost measures the text for which aliases stand, so that a short file cannot describe an endless one.
-type aliasCost struct{ size, depth int }
-
-func (p *Parser) aliasDefinition() {
-	start := p.pos
-	name := p.take(p.sigilEnd())
-	defined := slotOf(&p.aliases, name)
-	if defined.value != nil {
-		p.Failf(start, "redefinition of alias '%s'", name)
-	}
-	if strings.Contains(name, ".") {
-		p.Failf(start, "names with a '.' are reserved for dialect-defined names")
-	}
-	p.Expect("=")
-	p.aliasUse = aliasCost{}
-	var value ir.Attr
-	if name[0] == '!' {
-		value = p.Type()
-	} else {
-		value = p.Attr()
-	}
-	cost := aliasCost{p.aliasUse.size + p.lastEnd - start, p.aliasUse.depth + 1}
-	if p.aliasUse.size > MaxAliasSize || cost.depth > MaxDepth {
-		p.Failf(start, "alias '%s' expands past the limit of %d bytes or %d levels", name, MaxAliasSize, MaxDepth)
-	}
-	*defined = alias{value, uint32(cost.size), uint32(cost.depth)}
-}
-
 func (p *Parser) extendedType() ir.Type {
 	return p.extended("type", func(dialect, body string) ir.Attr {
 		return intern.Value(ir.OpaqueType{Dialect: dialect, Body: body})
@@ -68,12 +35,11 @@ func (p *Parser) extended(what string, opaque func(dialect, body string) ir.Attr
 	prefix, mnemonic, dotted := strings.Cut(p.text[start+1:nameEnd], ".")
 	hasBody := p.byteAt(nameEnd) == '<'
 	if !dotted && !hasBody {
-		known := p.aliases.get(p.take(nameEnd))
-		if known.value == nil {
+		value := p.useAlias(p.take(nameEnd))
+		if value == nil {
 			p.Failf(start, "undefined symbol alias id '%s'", prefix)
 		}
-		p.aliasUse = aliasCost{p.aliasUse.size + int(known.size), max(p.aliasUse.depth, int(known.depth))}
-		return known.value
+		return value
 	}
 	if p.Dialects.Dialect(prefix) != nil {
 		if p.advanceTo(nameEnd); dotted {

@@ -2,10 +2,12 @@ package asm
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/intern"
+	"github.com/strata-compiler/strata/ir/parallel"
 )
 
 // A locAlias is a use of loc(#name) on an op or argument, where the definition may come later in the file.
@@ -38,17 +40,21 @@ func (p *Parser) trailingLoc(offset int) ir.Loc {
 }
 
 func (p *Parser) resolveLocAliases() {
-	firstBad := math.MaxInt
-	for _, uses := range append(p.adoptedLocs, p.locAliases.entries) {
-		for use := range uses.all() {
-			location, ok := p.aliases.get(use.key).value.(ir.Location)
-			if use.value.origin.Given = location; !ok {
-				firstBad = min(firstBad, use.value.firstUse)
+	all := append(p.adoptedLocs, p.locAliases.entries)
+	firstBad := make([]int, len(all))
+	parallel.For(len(all), func(_, i int) {
+		firstBad[i] = math.MaxInt
+		for use := range all[i].all() {
+			if a := p.aliases.find(use.key); a != nil {
+				use.value.origin.Given, _ = a.value.(ir.Location)
+			}
+			if use.value.origin.Given == nil {
+				firstBad[i] = min(firstBad[i], use.value.firstUse)
 			}
 		}
-	}
-	if firstBad != math.MaxInt {
-		p.Failf(firstBad, "operation location alias was never defined as a location")
+	})
+	if bad := slices.Min(firstBad); bad != math.MaxInt {
+		p.Failf(bad, "operation location alias was never defined as a location")
 	}
 }
 

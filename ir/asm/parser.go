@@ -61,6 +61,8 @@ type Parser struct {
 	aliasUse     aliasCost
 	speculative  bool // Reading ahead, on behalf of another Parser.
 	triedReading int  // The offset up to which reading ahead has been tried.
+	triedAliases int  // Likewise, for alias definitions.
+	aliasStart   int  // Of the definition that is being read ahead.
 }
 
 // file is what all the Parsers of one text share.
@@ -68,7 +70,7 @@ type file struct {
 	definitions definitions
 	Config
 	source  *ir.Source
-	aliases textTable[alias] // By name, with its sigil. Written only while no Parser reads ahead.
+	aliases textTable[alias] // By name, with its sigil. It gains names only while no Parser reads ahead.
 
 	mu        sync.Mutex
 	distinct  map[int64]*ir.DistinctAttr
@@ -172,7 +174,7 @@ func (p *Parser) topLevel() *ir.Op {
 	for !p.atEnd() {
 		switch {
 		case p.Peek() == '#' || p.Peek() == '!':
-			p.aliasDefinition()
+			p.nextAliases()
 		case p.Accept("{-#"):
 			p.fileMetadata()
 		default:

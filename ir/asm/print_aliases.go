@@ -1,8 +1,6 @@
 package asm
 
 import (
-	"encoding/binary"
-	"io"
 	"slices"
 	"strings"
 
@@ -27,14 +25,11 @@ func (l *visitLog) add(attr ir.Aliased, late bool) {
 	}
 }
 
-// aliases names the visited attributes, and writes the file: definitions, pieces with their holes filled, resources.
+// aliases names the visited attributes.
 type aliases struct {
-	out       ir.Printer
 	byAttr    ir.Table[ir.Key, *aliasDef]
 	families  []*aliasFamily
 	defs      []*aliasDef // Those that have a family.
-	resources []*ir.Resource
-	seen      ir.Table[ir.Resource, bool]
 	wholeFile bool
 
 	scout ir.Printer     // Writes an attribute only to learn which others it holds.
@@ -55,13 +50,14 @@ type aliasDef struct {
 	depth  int32 // One more than that of the deepest alias inside. Definitions go from shallow to deep.
 }
 
-func newAliases(options *PrintOptions, visits []visit, wholeFile bool) *aliases {
+func newAliases(options *PrintOptions, pieces []textPiece, wholeFile bool) *aliases {
 	a := &aliases{wholeFile: wholeFile}
-	a.out.Elides, a.out.Defer = options.Elides, a.fill
 	a.scout.Elides, a.scout.Defer = options.Elides, func(ref ir.Reference) { a.inner = append(a.inner, ref) }
 	if wholeFile {
-		for _, v := range visits {
-			a.discover(v)
+		for _, piece := range pieces {
+			for _, v := range piece.visits {
+				a.discover(v)
+			}
 		}
 		a.number()
 	}
@@ -81,6 +77,9 @@ func (a *aliases) discover(v visit) *aliasDef {
 	case def.late && !v.late:
 		def.late = false
 	default:
+		return def
+	}
+	if ir.Isa[*ir.FileLocation](v.attr) { // The commonest, and it holds nothing.
 		return def
 	}
 	start := len(a.inner)
@@ -138,80 +137,7 @@ func (a *aliases) number() {
 	}
 }
 
-func (a *aliases) writeName(def *aliasDef) {
-	name := def.family.name
-	a.out.Write(def.family.sigil)
-	if a.out.Write(name); def.number == 0 {
-		return
-	}
-	if classes[name[len(name)-1]]&classDigit != 0 {
-		a.out.Write("_")
-	}
-	a.out.Int(int64(def.number))
-}
-
-// fill writes an attribute's alias, or else its text.
-func (a *aliases) fill(ref ir.Reference) {
-	if def := a.byAttr.Get(ir.KeyOf(ref.Attr)); def != nil && def.family != nil {
-		a.writeName(def)
-		return
-	}
-	if dense, ok := ref.Attr.(*ir.DenseResourceAttr); ok && dense.Resource.Data != nil && !a.seen.Has(dense.Resource) {
-		a.seen.Set(dense.Resource, true)
-		a.resources = append(a.resources, dense.Resource)
-	}
-	a.out.InFull(ref.Attr, ref.Style)
-}
-
-func (a *aliases) write(w io.Writer, pieces []textPiece) (err error) {
-	flush := func(more []byte) {
-		for _, text := range [...][]byte{a.out.Buf, more} {
-			if err == nil {
-				_, err = w.Write(text)
-			}
-		}
-		a.out.Buf = a.out.Buf[:0]
-	}
-	a.definitions(false, flush)
-	for _, piece := range pieces {
-		done := 0
-		for _, hole := range piece.holes {
-			a.out.Buf = append(a.out.Buf, piece.text[done:hole.offset]...)
-			a.fill(hole.Reference)
-			done = hole.offset
-		}
-		flush(piece.text[done:])
-	}
-	if a.definitions(true, flush); a.wholeFile && len(a.resources) > 0 {
-		a.resourceSection()
-	}
-	flush(nil)
-	return err
-}
-
-func (a *aliases) definitions(late bool, flush func([]byte)) {
-	for _, def := range a.defs {
-		if def.late == late {
-			a.writeName(def)
-			a.out.Write(" = ")
-			a.out.InFull(def.attr, ir.Plain)
-			if a.out.Write("\n"); len(a.out.Buf) > pieceSize {
-				flush(nil)
-			}
-		}
-	}
-}
-
-func (a *aliases) resourceSection() {
-	a.out.Write("\n{-#\n  dialect_resources: {\n    builtin: {\n")
-	for i, resource := range a.resources {
-		if i > 0 {
-			a.out.Write(",\n")
-		}
-		a.out.Write("      ")
-		a.out.Name(resource.Name)
-		a.out.Write(": ")
-		a.out.Hex(string(append(binary.LittleEndian.AppendUint32(nil, resource.Alignment), resource.Data...)))
-	}
-	a.out.Write("\n    }\n  }\n#-}\n")
+// definitions returns those that go after the ops, or those that go before.
+func (a *aliases) definitions(late bool) []*aliasDef {
+	return slices.DeleteFunc(slices.Clone(a.defs), func(def *aliasDef) bool { return def.late != late })
 }

@@ -36,8 +36,9 @@ type Printer struct {
 }
 
 type textPiece struct {
-	text  []byte
-	holes []hole
+	text   []byte
+	holes  []hole
+	visits []visit
 }
 
 // A hole is a place for an attribute's alias, or else for its text.
@@ -55,7 +56,7 @@ func Print(w io.Writer, op *ir.Op, options PrintOptions) error {
 	p.names.nameRoot(p, op)
 	p.op(op)
 	p.seal(0)
-	return newAliases(&options, p.visits.order, !options.LocalScope && op.Block() == nil).write(w, p.pieces)
+	return writeFile(w, newAliases(&options, p.pieces, !options.LocalScope && op.Block() == nil), p.pieces)
 }
 
 func newPrinter(options *PrintOptions) *Printer {
@@ -71,8 +72,9 @@ func newPrinter(options *PrintOptions) *Printer {
 
 // seal ends the current piece, and starts one with room for so many bytes.
 func (p *Printer) seal(room int) {
-	p.pieces = append(p.pieces, textPiece{p.Buf, p.holes})
-	p.Buf, p.holes = make([]byte, 0, room), nil
+	p.pieces = append(p.pieces, textPiece{p.Buf, p.holes, p.visits.order})
+	expected := func(last int) int { return min(last+last/8, room) }
+	p.Buf, p.holes, p.visits.order = make([]byte, 0, room), make([]hole, 0, expected(len(p.holes))), make([]visit, 0, expected(len(p.visits.order)))
 }
 
 // ops writes the ops from first up to end, each on its own line.
@@ -113,7 +115,7 @@ func shareOut[T link[T]](p *Printer, first, end T, minItems int, write func(p *P
 	})
 	p.seal(0)
 	for _, run := range runs {
-		p.pieces, p.visits.order = append(p.pieces, run.pieces...), append(p.visits.order, run.visits.order...)
+		p.pieces = append(p.pieces, run.pieces...)
 	}
 }
 

@@ -59,14 +59,14 @@ func search[V any, T string | []byte](t *textTable[V], key T) (slot *textSlot, h
 	}
 }
 
-// get returns a key's value, or the zero value. It changes nothing.
-func (t *textTable[V]) get(key string) (value V) {
+// find returns a key's value, or nil. It changes nothing.
+func (t *textTable[V]) find(key string) *V {
 	if len(t.slots) > 0 {
 		if slot, _ := search(t, key); slot.entry != 0 {
-			value = t.entries.at(slot.entry - 1).value
+			return &t.entries.at(slot.entry - 1).value
 		}
 	}
-	return value
+	return nil
 }
 
 // indexOf returns the index of a key's entry, which it adds with the zero value if the key is new.

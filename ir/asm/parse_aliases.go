@@ -1,0 +1,153 @@
+package asm
+
+import (
+	"strings"
+	"sync/atomic"
+
+	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/parallel"
+)
+
+type alias struct {
+	value ir.Attr
+	size  uint32 // With depth, its aliasCost, which the limits keep small.
+	depth uint32
+	// While aliases are read ahead: where the definition starts, and how far it has got.
+	start int32
+	state atomic.Uint32
+}
+
+const (
+	undefined uint32 = iota
+	announced
+	storing
+	defined
+)
+
+// aliasCost measures the text for which aliases stand, so that a short file cannot describe an endless one.
+type aliasCost struct{ size, depth int }
+
+func (p *Parser) aliasDefinition() {
+	start := p.pos
+	name := p.take(p.sigilEnd())
+	a := slotOf(&p.aliases, name)
+	if a.value != nil {
+		p.Failf(start, "redefinition of alias '%s'", name)
+	}
+	a.store(p.aliasBody(name, start))
+}
+
+func (p *Parser) aliasBody(name string, start int) (value ir.Attr, cost aliasCost) {
+	if strings.Contains(name, ".") {
+		p.Failf(start, "names with a '.' are reserved for dialect-defined names")
+	}
+	p.Expect("=")
+	p.aliasUse = aliasCost{}
+	if name[0] == '!' {
+		value = p.Type()
+	} else {
+		value = p.Attr()
+	}
+	cost = aliasCost{p.aliasUse.size + p.lastEnd - start, p.aliasUse.depth + 1}
+	if p.aliasUse.size > MaxAliasSize || cost.depth > MaxDepth {
+		p.Failf(start, "alias '%s' expands past the limit of %d bytes or %d levels", name, MaxAliasSize, MaxDepth)
+	}
+	return value, cost
+}
+
+func (a *alias) store(value ir.Attr, cost aliasCost) {
+	a.value, a.size, a.depth = value, uint32(cost.size), uint32(cost.depth)
+	a.state.Store(defined)
+}
+
+// useAlias returns what a name stands for, or nil.
+func (p *Parser) useAlias(name string) (value ir.Attr) {
+	var cost aliasCost
+	switch a := p.aliases.find(name); {
+	case a == nil || int(a.start) > p.pos:
+	case a.state.Load() == defined:
+		value, cost = a.value, aliasCost{int(a.size), int(a.depth)}
+	case a.state.Load() != undefined && int(a.start) < p.aliasStart:
+		other := newParser(p.file, 0)
+		other.depth = p.depth + 1
+		value, cost = other.announcedAlias(a)
+	}
+	p.aliasUse = aliasCost{p.aliasUse.size + cost.size, max(p.aliasUse.depth, cost.depth)}
+	return value
+}
+
+// Debug information is mostly a long run of aliases, one to a line. Its names are announced in order, and then its
+// definitions are read in parallel. A worker that needs one which is not yet read reads it too. After any surprise the
+// run is read again in order.
+
+const aliasesPerPiece = 2048
+
+// nextAliases reads one alias definition, or many if it can read ahead.
+func (p *Parser) nextAliases() {
+	if first := p.aliases.entries.len; p.pos >= p.triedAliases && first >= aliasesPerPiece && parallel.Workers() > 1 {
+		end := p.announceAliases()
+		if p.readAnnounced(first, end.pos) {
+			p.scanner = end
+		} else {
+			for i := first; i < p.aliases.entries.len; i++ {
+				p.aliases.entries.at(i).value = alias{}
+			}
+		}
+	}
+	p.aliasDefinition()
+}
+
+// announceAliases takes each line that starts with a new name and is followed by another, and returns where it stopped.
+func (p *Parser) announceAliases() scanner {
+	s := p.scanner
+	for s.Peek() == '#' {
+		next, length := s, strings.IndexByte(s.text[s.pos:], '\n')
+		if next.advanceTo(s.pos + max(length, 0)); length < 0 || next.Peek() != '#' {
+			break
+		}
+		known := p.aliases.entries.len
+		i := indexOf(&p.aliases, s.text[s.pos:s.endOf(s.pos+1, classSuffix)])
+		if i < known {
+			break
+		}
+		a := &p.aliases.entries.at(i).value
+		a.start = int32(s.pos)
+		a.state.Store(announced)
+		s = next
+	}
+	p.triedAliases = s.pos
+	return s
+}
+
+// readAnnounced reports whether each definition from the first on is good, and ends where the next starts.
+func (p *Parser) readAnnounced(first int32, end int) bool {
+	entries := &p.aliases.entries
+	var failed atomic.Bool
+	parallel.For(int(entries.len-first+aliasesPerPiece-1)/aliasesPerPiece, func(_, piece int) {
+		worker, from := newParser(p.file, 0), first+int32(piece)*aliasesPerPiece
+		err := worker.try(func() {
+			for i := from; i < min(from+aliasesPerPiece, entries.len) && !failed.Load(); i++ {
+				entry, next := entries.at(i), end
+				if i+1 < entries.len {
+					next = int(entries.at(i + 1).value.start)
+				}
+				if worker.announcedAlias(&entry.value); worker.pos != next {
+					failed.Store(true)
+				}
+			}
+		})
+		if err != nil {
+			failed.Store(true)
+		}
+	})
+	return !failed.Load()
+}
+
+func (p *Parser) announcedAlias(a *alias) (value ir.Attr, cost aliasCost) {
+	p.aliasStart = int(a.start)
+	p.advanceTo(p.aliasStart)
+	if value, cost = p.aliasBody(p.take(p.sigilEnd()), p.aliasStart); a.state.CompareAndSwap(announced, storing) {
+		a.store(value, cost)
+	}
+	return value, cost
+}
