@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
 const (
@@ -33,7 +34,7 @@ func Manage() {
 	managed = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""
 }
 
-// Expect prepares a managed heap for the IR of a text of that size, which has just been read.
+// Expect prepares a managed heap for the IR of a text of that size. The first call for more than a tiny text decides.
 func Expect(inputBytes int) {
 	if !managed || inputBytes < tinyInput {
 		return
@@ -44,10 +45,29 @@ func Expect(inputBytes int) {
 	}
 	debug.SetGCPercent(-1)
 	room := min(max(bytesPerInputByte*inputBytes, minFirstCollection), maxFirstCollection)
-	start := reserveHugePages(room)
+	reserved := reserveHugePages(room)
 	runtime.GC()
-	delayCollection(room, inputBytes)
-	go faultAhead(start, room)
+	delayCollection(room, gauge("/gc/heap/live:bytes")())
+	if runtime.GOMAXPROCS(0) > 1 {
+		allocated := gauge("/gc/heap/allocs:bytes")
+		before := allocated()
+		go faultAhead(reserved, func() int { return allocated() - before })
+	}
+}
+
+// A span is a range of addresses. It keeps nothing alive.
+type span struct {
+	start uintptr
+	size  int
+}
+
+// gauge returns a function that reads one of the runtime's counts.
+func gauge(name string) func() int {
+	sample := []metrics.Sample{{Name: name}}
+	return func() int {
+		metrics.Read(sample)
+		return int(sample[0].Value.Uint64())
+	}
 }
 
 // delayCollection lets the heap grow by about so many bytes. Go's threshold is a percentage of what is live.

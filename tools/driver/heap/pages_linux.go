@@ -1,46 +1,62 @@
 package heap
 
 import (
-	"runtime"
-	"runtime/metrics"
 	"syscall"
 	"time"
 	"unsafe"
 )
 
 // reserveHugePages grows the heap by untouched memory that asks for huge pages, which the next collection frees for
-// reuse. With 4 KiB pages, faults and TLB misses are a quarter of a large run.
-func reserveHugePages(bytes int) (start uintptr) {
-	room := make([]byte, bytes)
-	_ = syscall.Madvise(room, syscall.MADV_HUGEPAGE) // Only a hint, which a kernel may lack.
-	return uintptr(unsafe.Pointer(&room[0]))
+// reuse. With 4 KiB pages, faults and TLB misses are a quarter of a large run. Go clears the whole of an allocation
+// that overlaps a page which it has used before, so the first few, which may, are small.
+func reserveHugePages(bytes int) (reserved []span) {
+	for total := 0; total < bytes; {
+		room := make([]byte, min(max(total, hugePage), bytes-total))
+		s := span{uintptr(unsafe.Pointer(&room[0])), len(room)}
+		s.advise(syscall.MADV_HUGEPAGE)
+		reserved, total = append(reserved, s), total+s.size
+	}
+	return reserved
 }
+
+const hugePage = 2 * mebibyte
 
 // faultAhead has the kernel clear the reserved pages just before the heap reaches them, since Go takes the lowest
 // free address first. Clearing is a fifth of a run, and here it falls to a core that one long function leaves idle.
-func faultAhead(start uintptr, bytes int) {
+//
+// Some virtual machines hand free huge pages back to their host, and then one costs several times as much as its small
+// pages would. So it gives them up once they prove slow.
+func faultAhead(reserved []span, allocated func() int) {
 	const (
 		populateWrite = 23 // MADV_POPULATE_WRITE, which changes no contents.
-		step, lead    = 2 * mebibyte, 6 * mebibyte
+		lead          = 3 * hugePage
 		briefest      = 250 * time.Microsecond
+		slow          = time.Millisecond
 	)
-	if runtime.GOMAXPROCS(0) == 1 {
-		return
-	}
-	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-	allocated := func() int {
-		metrics.Read(sample)
-		return int(sample[0].Value.Uint64())
-	}
-	for before, done, pause := allocated(), 0, briefest; done+step <= bytes; {
-		if done >= allocated()-before+lead {
-			time.Sleep(pause)
-			pause += pause / 4
-			continue
+	cleared, slowPages := 0, 0
+	for _, s := range reserved {
+		for offset := 0; offset+hugePage <= s.size; offset, cleared = offset+hugePage, cleared+hugePage {
+			for pause := briefest; cleared >= allocated()+lead; pause += pause / 4 {
+				time.Sleep(pause)
+			}
+			began := time.Now()
+			if !(span{s.start + uintptr(offset), hugePage}).advise(populateWrite) {
+				return
+			}
+			if time.Since(began) < slow {
+				continue
+			}
+			if slowPages++; slowPages == 2 { // One may be the scheduler's doing.
+				for _, s := range reserved {
+					s.advise(syscall.MADV_NOHUGEPAGE)
+				}
+			}
 		}
-		if _, _, err := syscall.Syscall(syscall.SYS_MADVISE, start+uintptr(done), step, populateWrite); err != 0 {
-			return
-		}
-		done, pause = done+step, briefest
 	}
+}
+
+// advise gives a hint, and reports whether the kernel knows it.
+func (s span) advise(hint uintptr) bool {
+	_, _, err := syscall.Syscall(syscall.SYS_MADVISE, s.start, uintptr(s.size), hint)
+	return err == 0
 }

@@ -2,6 +2,6 @@
 
 package heap
 
-func reserveHugePages(int) (start uintptr) { return 0 }
+func reserveHugePages(int) []span { return nil }
 
-func faultAhead(uintptr, int) {}
+func faultAhead([]span, func() int) {}

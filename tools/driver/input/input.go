@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"strings"
 
 	"github.com/strata-compiler/strata/internal/fileio"
@@ -24,6 +25,9 @@ func Load(path string, config asm.Config) (*ir.Op, error) {
 
 // Read returns the text of a file, or of standard input if path is "-". It explains input that is not MLIR text.
 func Read(path string) (*ir.Source, error) {
+	if info, err := os.Stat(path); err == nil && path != "-" {
+		heap.Expect(int(info.Size())) // Before the text is read, so that it too gets huge pages.
+	}
 	text, err := fileio.ReadText(path)
 	if path == "-" {
 		path = "<stdin>"
