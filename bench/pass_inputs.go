@@ -1,35 +1,6 @@
 package main
 
-import (
-	"io"
-	"strconv"
-	"strings"
-)
-
-// A program is a function whose middle can be repeated. $n is the number of a function or a unit, and $p that of the
-// unit before; in the tail, $p is the last unit.
-type program struct {
-	head, unit, tail string
-	// units is how many make a large input.
-	units int
-}
-
-func (p *program) write(functions, units int) generator {
-	return func(w io.Writer) {
-		emit := func(text string, n int) {
-			_, _ = strings.NewReplacer("$n", strconv.Itoa(n), "$p", strconv.Itoa(n-1)).WriteString(w, text+"\n")
-		}
-		for f := range functions {
-			emit(p.head, f)
-			for u := range units {
-				emit(p.unit, u+1)
-			}
-			emit(p.tail, units+1)
-		}
-	}
-}
-
-var scalars = program{units: 1000, head: `
+var scalars = program{units: 3000, carried: "x: i32; y: f32; i: index", head: `
 func.func private @callee$n(%a: i32) -> i32 {
   %b = arith.muli %a, %a : i32
   return %b : i32
@@ -53,7 +24,7 @@ func.func @f$n(%x0: i32, %y0: f32, %i0: index) -> (i32, f32, index) {
   return %x$p, %y$p, %i$p : i32, f32, index
 }`}
 
-var loops = program{units: 500, head: `
+var loops = program{units: 2000, carried: "x: f32", head: `
 func.func @f$n(%m: memref<?xf32>, %n: index, %x0: f32) -> f32 {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -79,7 +50,7 @@ func.func @f$n(%m: memref<?xf32>, %n: index, %x0: f32) -> f32 {
   return %x$p : f32
 }`}
 
-var shader = program{units: 1000, head: `
+var shader = program{units: 3000, carried: "x: f32", head: `
 func.func @f$n(%m: memref<64xf32>, %at: index, %n: i32, %x0: f32) -> f32 {
   %c0 = arith.constant 0 : i32
   %c1 = arith.constant 1 : i32`, unit: `
@@ -93,7 +64,7 @@ func.func @f$n(%m: memref<64xf32>, %at: index, %n: i32, %x0: f32) -> f32 {
   return %x$p : f32
 }`}
 
-var foralls = program{units: 1000, head: `
+var foralls = program{units: 3000, head: `
 func.func @f$n(%m: memref<?x?xf32>, %n: index, %x: f32) {`, unit: `
   scf.forall (%i, %j) in (%n, $n) {
     %v = memref.load %m[%i, %j] : memref<?x?xf32>
@@ -103,7 +74,7 @@ func.func @f$n(%m: memref<?x?xf32>, %n: index, %x: f32) {`, unit: `
   return
 }`}
 
-var nests = program{units: 500, head: `
+var nests = program{units: 1000, carried: "t: memref<64x64xf32>", loop: "affine", head: `
 func.func @f$n(%t0: memref<64x64xf32>, %w: memref<64x64xf32>, %x: f32) -> memref<64x64xf32> {`, unit: `
   %s$n = memref.alloc() : memref<64x64xf32>
   %t$n = memref.alloc() : memref<64x64xf32>
@@ -129,7 +100,7 @@ func.func @f$n(%t0: memref<64x64xf32>, %w: memref<64x64xf32>, %x: f32) -> memref
 }`}
 
 // In unrolled, the units share one nest.
-var unrolled = program{units: 200, head: `
+var unrolled = program{units: 1000, carried: "x: f32", loop: "affine", head: `
 func.func @f$n(%m: memref<?x?xf32>, %x0: f32) {
   affine.for %i = 0 to 64 {
     affine.for %j = 0 to 64 {`, unit: `
@@ -141,7 +112,7 @@ func.func @f$n(%m: memref<?x?xf32>, %x0: f32) {
   return
 }`}
 
-var layers = program{units: 300, head: `
+var layers = program{units: 1000, carried: "x: tensor<64x64xf32>", head: `
 func.func @f$n(%x0: tensor<64x64xf32>, %w: tensor<64x64xf32>) -> tensor<64x64xf32> {
   %c0 = arith.constant 0 : index
   %c8 = arith.constant 8 : index
@@ -160,7 +131,7 @@ func.func @f$n(%x0: tensor<64x64xf32>, %w: tensor<64x64xf32>) -> tensor<64x64xf3
   return %x$p : tensor<64x64xf32>
 }`}
 
-var elementwise = program{units: 500, head: `
+var elementwise = program{units: 3000, carried: "x: tensor<8x64xf32>", head: `
 func.func @f$n(%x0: tensor<8x64xf32>, %w: tensor<8x64xf32>) -> tensor<8x64xf32> {`, unit: `
   %sum$n = arith.addf %x$p, %w : tensor<8x64xf32>
   %exp$n = math.exp %sum$n : tensor<8x64xf32>
@@ -168,7 +139,7 @@ func.func @f$n(%x0: tensor<8x64xf32>, %w: tensor<8x64xf32>) -> tensor<8x64xf32> 
   return %x$p : tensor<8x64xf32>
 }`}
 
-var views = program{units: 500, head: `
+var views = program{units: 2000, carried: "x: f32", head: `
 func.func @f$n(%m: memref<64x64xf32>, %i: index, %x0: f32, %shape: memref<1xindex>) -> f32 {`, unit: `
   %tile$n = memref.subview %m[%i, 0] [8, 64] [1, 1] : memref<64x64xf32> to memref<8x64xf32, strided<[64, 1], offset: ?>>
   %flat$n = memref.collapse_shape %tile$n [[0, 1]] : memref<8x64xf32, strided<[64, 1], offset: ?>> into memref<512xf32, strided<[1], offset: ?>>
@@ -182,7 +153,7 @@ func.func @f$n(%m: memref<64x64xf32>, %i: index, %x0: f32, %shape: memref<1xinde
   return %x$p : f32
 }`}
 
-var vectors = program{units: 300, head: `
+var vectors = program{units: 1000, carried: "x: vector<4xf32>", head: `
 func.func @f$n(%m: memref<?x?xf32>, %i: index, %x0: vector<4xf32>, %mask: vector<4xi1>) -> vector<4xf32> {
   %zero = arith.constant 0.0 : f32`, unit: `
   %tile$n = vector.transfer_read %m[%i, %i], %zero : memref<?x?xf32>, vector<4x4xf32>
@@ -195,7 +166,7 @@ func.func @f$n(%m: memref<?x?xf32>, %i: index, %x0: vector<4xf32>, %mask: vector
   return %x$p : vector<4xf32>
 }`}
 
-var quantized = program{units: 1000, head: `
+var quantized = program{units: 5000, carried: "q: tensor<8x!quant.uniform<i8:f32, 0.5:3>>", head: `
 func.func @f$n(%q0: tensor<8x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<8x!quant.uniform<i8:f32, 0.5:3>> {`, unit: `
   %x$n = quant.dcast %q$p : tensor<8x!quant.uniform<i8:f32, 0.5:3>> to tensor<8xf32>
   %y$n = math.exp %x$n : tensor<8xf32>
@@ -203,36 +174,8 @@ func.func @f$n(%q0: tensor<8x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<8x!quant.
   return %q$p : tensor<8x!quant.uniform<i8:f32, 0.5:3>>
 }`}
 
-var kernel = program{units: 300, head: `
-tt.func public @f$n(%in: !tt.ptr<f32>, %out: !tt.ptr<f32>, %n: i32) {
-  %c1 = arith.constant 1 : i64
-  %c64 = arith.constant 64 : i32
-  %x0 = arith.constant dense<0.0> : tensor<64xf32>
-  %id = tt.get_program_id x : i32
-  %at0 = arith.muli %id, %c64 : i32
-  %source = tt.make_tensor_descriptor %in, [%n], [%c1] : <f32>, <tensor<64xf32>>
-  %lanes = tt.make_range {end = 64 : i32, start = 0 : i32} : tensor<64xi32>
-  %base = tt.splat %out : !tt.ptr<f32> -> tensor<64x!tt.ptr<f32>>
-  %limit = tt.splat %n : i32 -> tensor<64xi32>`, unit: `
-  %at$n = arith.addi %at$p, %c64 : i32
-  %v$n = tt.descriptor_load %source[%at$n] : !tt.tensordesc<tensor<64xf32>> -> tensor<64xf32>
-  %total$n = "tt.reduce"(%v$n) <{axis = 0 : i32}> ({
-  ^bb0(%a: f32, %b: f32):
-    %c = arith.addf %a, %b : f32
-    tt.reduce.return %c : f32
-  }) : (tensor<64xf32>) -> f32
-  %totals$n = tt.splat %total$n : f32 -> tensor<64xf32>
-  %x$n = arith.addf %x$p, %totals$n : tensor<64xf32>
-  %start$n = tt.splat %at$n : i32 -> tensor<64xi32>
-  %offsets$n = arith.addi %start$n, %lanes : tensor<64xi32>
-  %mask$n = arith.cmpi slt, %offsets$n, %limit : tensor<64xi32>
-  %to$n = tt.addptr %base, %offsets$n : tensor<64x!tt.ptr<f32>>, tensor<64xi32>
-  tt.store %to$n, %x$n, %mask$n : tensor<64x!tt.ptr<f32>>`, tail: `
-  tt.return
-}`}
-
 // In calls, each unit ends a function and starts another, so that a module grows instead.
-var calls = program{units: 3000, head: `
+var calls = program{units: 6000, head: `
 module @m$n {
 func.func private @g0(%x: i32) -> i32 {
   %y0 = arith.addi %x, %x : i32`, unit: `
@@ -248,4 +191,71 @@ func.func @g$n(%x: i32) -> i32 {
   %y$n = arith.addi %square, %x : i32`, tail: `
   return %y$p : i32
 }
+}`}
+
+// In callChain, each function calls the one before.
+var callChain = program{units: 6000, head: `
+module @m$n {
+func.func private @g0(%x: i32) -> i32 {
+  return %x : i32
+}`, unit: `
+func.func private @g$n(%x: i32) -> i32 {
+  %y = call @g$p(%x) : (i32) -> i32
+  %z = arith.muli %y, %x : i32
+  return %z : i32
+}`, tail: `
+func.func @main(%x: i32) -> i32 {
+  %y = call @g$p(%x) : (i32) -> i32
+  return %y : i32
+}
+}`}
+
+// In viewChain, each view is of the one before.
+var viewChain = program{units: 4000, head: `
+func.func @f$n(%m0: memref<?xf32, strided<[1], offset: ?>>, %i: index, %x0: f32) -> f32 {`, unit: `
+  %m$n = memref.subview %m$p[1] [%i] [1] : memref<?xf32, strided<[1], offset: ?>> to memref<?xf32, strided<[1], offset: ?>>
+  %v$n = memref.load %m$n[%i] : memref<?xf32, strided<[1], offset: ?>>
+  %x$n = arith.addf %v$n, %x$p : f32`, tail: `
+  return %x$p : f32
+}`}
+
+// In loopChain, each loop reads what the one before wrote, so they all fuse.
+var loopChain = program{units: 2000, carried: "t: memref<64xf32>", loop: "affine", head: `
+func.func @f$n(%t0: memref<64xf32>, %x: f32) -> memref<64xf32> {`, unit: `
+  %t$n = memref.alloc() : memref<64xf32>
+  affine.for %i = 0 to 64 {
+    %v = affine.load %t$p[%i] : memref<64xf32>
+    %w = arith.addf %v, %x : f32
+    affine.store %w, %t$n[%i] : memref<64xf32>
+  }`, tail: `
+  return %t$p : memref<64xf32>
+}`}
+
+var scfNests = program{units: 3000, head: `
+func.func @f$n(%m: memref<?x?xf32>, %n: index, %x: f32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index`, unit: `
+  scf.for %i = %c0 to %n step %c1 {
+    scf.for %j = %c0 to %n step %c1 {
+      %v = memref.load %m[%i, %j] : memref<?x?xf32>
+      %w = arith.addf %v, %x : f32
+      memref.store %w, %m[%i, %j] : memref<?x?xf32>
+    }
+  }`, tail: `
+  return
+}`}
+
+var annotated = program{units: 10000, carried: "x: f32", head: `
+func.func @f$n(%x0: f32) -> f32 {`, unit: `
+  %y$n = arith.negf %x$p {quant.fake_quant = {min = -10.0, max = 117.5}} : f32
+  %x$n = arith.mulf %y$n, %x0 {slice.seed} : f32`, tail: `
+  return %x$p : f32
+}`}
+
+var softmaxes = program{units: 2000, carried: "x: tensor<8x64xf32>", head: `
+func.func @f$n(%x0: tensor<8x64xf32>, %tiles: tensor<8x16x4xf32>) -> tensor<8x64xf32> {`, unit: `
+  %soft$n = linalg.softmax dimension(1) ins(%x$p : tensor<8x64xf32>) outs(%x0 : tensor<8x64xf32>) -> tensor<8x64xf32>
+  %packed$n = linalg.pack %soft$n inner_dims_pos = [1] inner_tiles = [4] into %tiles : tensor<8x64xf32> -> tensor<8x16x4xf32>
+  %x$n = linalg.unpack %packed$n inner_dims_pos = [1] inner_tiles = [4] into %x0 : tensor<8x16x4xf32> -> tensor<8x64xf32>`, tail: `
+  return %x$p : tensor<8x64xf32>
 }`}

@@ -1,83 +1,31 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"time"
 )
 
 // passesSection names the table of single passes.
 const passesSection = "passes"
 
-// A stage is an input, and the passes that have work to do on it.
-type stage struct {
-	name   string
-	source *program
-	// after are the flags that make the input from the source. Only Strata has the passes in own.
-	after, shared, own string
-}
-
-const (
-	bufferize = "one-shot-bufferize=bufferize-function-boundaries"
-	onBuffers = bufferize + " convert-linalg-to-loops"
-	launches  = "scf-forall-to-parallel gpu-map-parallel-loops convert-parallel-loops-to-gpu"
-)
-
-var stages = []stage{
-	{"scalars", &scalars, "", "canonicalize cse sccp strip-debuginfo arith-expand convert-arith-to-llvm convert-math-to-llvm " +
-		"convert-index-to-llvm convert-ub-to-llvm convert-func-to-llvm convert-to-llvm " +
-		"convert-math-to-spirv convert-index-to-spirv convert-ub-to-spirv", "convert-math-to-libc"},
-	{"expanded", &scalars, "arith-expand", "convert-arith-to-spirv", ""},
-	{"calls", &calls, "", "inline sccp convert-func-to-llvm convert-func-to-spirv", ""},
-	{"inlined", &calls, "sccp canonicalize", "symbol-dce", ""},
-	{"loops", &loops, "", "loop-invariant-code-motion sccp scf-for-loop-peeling scf-for-loop-canonicalization scf-for-to-while " +
-		"convert-scf-to-cf", "scf-for-strip-mine=size=4"},
-	{"shader", &shader, "", "map-memref-spirv-storage-class", ""},
-	{"storage", &shader, "map-memref-spirv-storage-class", "convert-memref-to-spirv convert-scf-to-spirv convert-vector-to-spirv", ""},
-	{"branches", &shader, "convert-scf-to-cf", "convert-cf-to-spirv", ""},
-	{"blocks", &loops, "lower-affine convert-scf-to-cf", "sccp convert-cf-to-llvm convert-to-llvm", ""},
-	{"casts", &loops, "lower-affine convert-scf-to-cf convert-arith-to-llvm finalize-memref-to-llvm convert-func-to-llvm convert-cf-to-llvm",
-		"reconcile-unrealized-casts", ""},
-	{"foralls", &foralls, "", "scf-forall-to-for scf-forall-to-parallel", ""},
-	{"grids", &foralls, "scf-forall-to-parallel", "gpu-map-parallel-loops", "gpu-tile-parallel-loops"},
-	{"mapped", &foralls, "scf-forall-to-parallel gpu-map-parallel-loops", "convert-parallel-loops-to-gpu", ""},
-	{"launches", &foralls, launches, "gpu-launch-sink-index-computations gpu-kernel-outlining", ""},
-	{"outlined", &foralls, launches + " lower-affine gpu-kernel-outlining", "convert-gpu-to-nvvm nvvm-attach-target", ""},
-	{"shaders", &foralls, "scf-forall-to-parallel gpu-lower-to-vulkan", "spirv-canonicalize-gl spirv-update-vce", ""},
-	{"parallel", &layers, bufferize + " convert-linalg-to-parallel-loops canonicalize cse",
-		"scf-parallel-loop-fusion scf-parallel-loop-tiling=parallel-loop-tile-sizes=4,4 scf-parallel-for-to-nested-fors", ""},
-	{"nests", &nests, "", "affine-loop-tile affine-loop-unroll affine-loop-fusion affine-loop-invariant-code-motion affine-parallelize " +
-		"affine-scalrep affine-loop-normalize affine-loop-coalescing lower-affine", "affine-for-tile=sizes=4,4 affine-for-strip-mine=size=4"},
-	{"unrolled", &unrolled, "", "affine-loop-tile affine-loop-unroll affine-loop-invariant-code-motion affine-parallelize affine-scalrep", ""},
-	{"elementwise", &elementwise, "", "convert-elementwise-to-linalg", ""},
-	{"generics", &elementwise, "convert-elementwise-to-linalg", "linalg-fuse-elementwise-ops " + bufferize, ""},
-	{"layers", &layers, "", "linalg-generalize-named-ops empty-tensor-to-alloc-tensor " + bufferize, "linalg-tile=tile-sizes=4,4 cpu-lower-to-llvm"},
-	{"buffers", &layers, bufferize, "convert-linalg-to-loops convert-linalg-to-affine-loops convert-linalg-to-parallel-loops",
-		"convert-matmul-to-cblas gpu-lower-to-nvvm=chip=sm_90"},
-	{"allocations", &layers, onBuffers, "ownership-based-buffer-deallocation buffer-deallocation-pipeline", ""},
-	{"deallocs", &layers, onBuffers + " ownership-based-buffer-deallocation",
-		"buffer-deallocation-simplification bufferization-lower-deallocations convert-bufferization-to-memref", ""},
-	{"views", &views, "", "expand-strided-metadata fold-memref-alias-ops expand-realloc memref-expand", ""},
-	{"memrefs", &views, "expand-realloc expand-strided-metadata", "finalize-memref-to-llvm", ""},
-	{"vectors", &vectors, "", "lower-vector-mask lower-vector-multi-reduction", "lower-vector lower-vector-outer-dims"},
-	{"transfers", &vectors, "lower-vector-mask", "convert-vector-to-scf convert-vector-to-llvm", ""},
-	{"quantized", &quantized, "", "lower-quant-ops strip-func-quant-types", ""},
-	{"kernel", &kernel, "", "", "triton-combine triton-reorder-broadcast triton-rewrite-pointers spyre-ttir-to-ktir"},
-	{"ktir", &kernel, "spyre-ttir-to-ktir", "", "ktir-check-legality unshare-access-tiles unalias-linalg-outs"},
-}
-
-// unitsPerFunction is the length of each of many functions.
-const unitsPerFunction = 2
-
 // A passTrial is one pass on one shape of input.
 type passTrial struct {
 	pass, input         string
 	small, strata, mlir cost
+	// cutShort says that MLIR was stopped, and would have cost more.
+	cutShort bool
 }
 
 // speedup is 0 for a pass that MLIR lacks.
@@ -94,43 +42,78 @@ func (t passTrial) isMet() bool {
 }
 
 func (t passTrial) String() string {
-	comparison := "\t\t\t\t"
+	comparison, over := "\t\t\t\t", ""
+	if t.cutShort {
+		over = "over "
+	}
 	if t.speedup() > 0 {
-		comparison = fmt.Sprintf("%v\t%.1fx\t%.1fx", t.mlir, t.speedup(), float64(t.mlir.cpu)/float64(t.strata.cpu))
+		comparison = fmt.Sprintf("%v\t%s%.1fx\t%[2]s%[4].1fx", t.mlir, over, t.speedup(), float64(t.mlir.cpu)/float64(t.strata.cpu))
 	}
 	return fmt.Sprintf("%s\t%s\t%v\t%s\t%.0fx\t%s", t.pass, t.input, t.strata, comparison, t.growth(), outcome(t.isMet()))
 }
 
+const (
+	// MLIR, which takes minutes on some inputs, is stopped once it has taken so many times as long as Strata.
+	maxSpeedup = 12
+	// Strata is stopped too, so that a pass that grows far too fast is one failure in the table.
+	maxPassTime = 10 * time.Second
+)
+
 // measure takes the commands for small, strata and, if it has the pass, mlir. One round is noisy, so after a miss it
-// takes the medians of five.
+// takes the medians of three.
 func (t *passTrial) measure(commands [][]string) error {
 	var runs [3][]cost
-	for round := 0; round < 5 && (round != 1 || !t.isMet()); round++ {
+	for round := 0; round < 3 && (round != 1 || !t.isMet()); round++ {
 		for i, command := range commands {
-			c, err := timeCommand(command)
-			if err != nil {
-				return err
+			isMLIR, limit := i == 2, maxPassTime
+			if isMLIR {
+				limit = maxSpeedup * t.strata.wall
 			}
-			runs[i] = append(runs[i], c)
+			c, stopped, err := timeUpTo(limit, command)
+			if stopped && !isMLIR {
+				err = fmt.Errorf("takes over %v", limit)
+			}
+			if err != nil {
+				return fmt.Errorf("%s on %s: %w", t.pass, t.input, err)
+			}
+			runs[i], t.cutShort = append(runs[i], c), t.cutShort || stopped
 			*[...]*cost{&t.small, &t.strata, &t.mlir}[i] = medianCost(runs[i])
 		}
 	}
 	return nil
 }
 
-// benchPasses times the passes whose name, followed by that of the input, matches a pattern. The goal is twice MLIR's
-// speed in no more memory, and a cost that grows with the input and no faster.
+// timeUpTo is timeCommand for a command that is stopped at a limit, and whose remarks are discarded too.
+func timeUpTo(limit time.Duration, args []string) (c cost, stopped bool, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	var messages bytes.Buffer
+	command, start := exec.CommandContext(ctx, args[0], args[1:]...), time.Now()
+	command.Stderr = &messages
+	err = command.Run()
+	state := command.ProcessState
+	if stopped = err != nil && ctx.Err() != nil && state != nil; err != nil && !stopped {
+		first, _, _ := strings.Cut(messages.String(), "\n")
+		return cost{}, false, fmt.Errorf("%s: %w: %s", filepath.Base(args[0]), err, first)
+	}
+	return cost{time.Since(start), state.UserTime() + state.SystemTime(), peakKiB(state)}, stopped, nil
+}
+
+// benchPasses times the passes whose name, followed by that of the input, matches a pattern; or else the usual ones. The
+// goal is twice MLIR's speed in no more memory, and a cost that grows with the input and no faster.
 func (s *setup) benchPasses(pattern string) error {
-	wanted, err := regexp.Compile(pattern)
+	wanted, err := regexp.Compile(cmp.Or(pattern, ", (many|long)$|"+strings.Join(otherShapes, "|")))
 	if err != nil {
 		return err
 	}
 	var trials []passTrial
 	var failures []error
 	for _, st := range stages {
-		for _, shape := range []string{"many", "long"} {
-			done, err := s.timeStage(st, shape, wanted)
-			trials, failures = append(trials, done...), append(failures, err)
+		for _, shape := range shapes {
+			if st.takes(shape) {
+				done, err := s.timeStage(st, shape, wanted)
+				trials, failures = append(trials, done...), append(failures, err)
+			}
 		}
 	}
 	slices.SortStableFunc(trials, func(a, b passTrial) int { return cmp.Compare(a.speedup(), b.speedup()) })
@@ -142,13 +125,13 @@ func (s *setup) benchPasses(pattern string) error {
 	return errors.Join(append(failures, table.Flush())...)
 }
 
-func (s *setup) timeStage(st stage, shape string, wanted *regexp.Regexp) (trials []passTrial, err error) {
+func (s *setup) timeStage(st stage, shape shape, wanted *regexp.Regexp) (trials []passTrial, err error) {
 	var small, large string
 	var failures []error
-	shared := strings.Fields(st.shared)
-	for i, flag := range append(shared, strings.Fields(st.own)...) {
-		t := passTrial{input: st.name + ", " + shape}
-		if t.pass, _, _ = strings.Cut(flag, "="); !wanted.MatchString(t.pass + " " + t.input) {
+	shared := flags(st.shared)
+	for i, flag := range append(shared, flags(st.own)...) {
+		t := passTrial{input: st.name + ", " + shape.name}
+		if t.pass, _, _ = strings.Cut(flag[len("--"):], "="); !wanted.MatchString(t.pass + " " + t.input) {
 			continue
 		}
 		if large == "" {
@@ -159,7 +142,7 @@ func (s *setup) timeStage(st stage, shape string, wanted *regexp.Regexp) (trials
 				return nil, err
 			}
 		}
-		commands := [][]string{{s.opt, small, "--" + flag}, {s.opt, large, "--" + flag}}
+		commands := [][]string{{s.opt, small, flag}, {s.opt, large, flag}}
 		if i < len(shared) {
 			commands = append(commands, []string{s.mlirOpt, large, mlirFlag(flag)})
 		}
@@ -172,27 +155,23 @@ func (s *setup) timeStage(st stage, shape string, wanted *regexp.Regexp) (trials
 	return trials, errors.Join(failures...)
 }
 
-// mlirFlag anchors the one pass that mlir-opt does not nest by itself.
+// mlirFlag anchors the passes that mlir-opt does not nest by itself.
 func mlirFlag(flag string) string {
-	if flag == "affine-loop-unroll" {
-		return "--pass-pipeline=builtin.module(func.func(" + flag + "))"
+	if flag == "--affine-loop-unroll" {
+		return "--pass-pipeline=builtin.module(func.func(affine-loop-unroll))"
 	}
-	return "--" + flag
+	return flag
 }
 
-// stageInput writes so many units, as many short functions or as one long one.
-func (s *setup) stageInput(st stage, shape string, units int) (path string, err error) {
-	write := st.source.write(1, units)
-	if shape == "many" {
-		write = st.source.write(units/unitsPerFunction, unitsPerFunction)
-	}
-	if path, err = s.generate(fmt.Sprintf("%s-%s-%d.mlir", st.name, shape, units), write); err != nil || st.after == "" {
+// stageInput writes so many units in a shape.
+func (s *setup) stageInput(st stage, shape shape, units int) (path string, err error) {
+	name := fmt.Sprintf("%s-%s-%d.mlir", strings.ReplaceAll(st.name, " ", "-"), shape.name, units)
+	if path, err = s.generate(name, func(w io.Writer) { shape.write(st.source, w, units) }); err != nil || st.after == "" {
 		return path, err
 	}
-	command := []string{s.opt, path, "-o", path}
-	for flag := range strings.FieldsSeq(st.after) {
-		command = append(command, "--"+flag)
+	_, stopped, err := timeUpTo(maxPassTime, append([]string{s.opt, path, "-o", path}, flags(st.after)...))
+	if stopped {
+		err = fmt.Errorf("making %s takes over %v", name, maxPassTime)
 	}
-	_, err = timeCommand(command)
 	return path, err
 }
