@@ -9,15 +9,19 @@ import (
 
 // Root returns the buffer of which v is a view, or v itself.
 func Root(v *ir.Value) *ir.Value {
-	// The bound is for graph regions, where views can form a cycle.
-	for range 1 << 10 {
+	// In a graph region views can form a cycle, which comes back to a mark that moves ever more seldom.
+	for steps, mark := 1, v; ; steps++ {
 		view, ok := ir.DefinedBy[ir.ViewLike](v)
 		if !ok {
-			break
+			return v
 		}
-		v = view.ViewSource()
+		if v = view.ViewSource(); v == mark {
+			return v
+		}
+		if steps&(steps-1) == 0 {
+			mark = v
+		}
 	}
-	return v
 }
 
 // IsFresh reports whether v is a newly allocated buffer.

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/funcs"
+	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/asm"
 	"github.com/strata-compiler/strata/utils/dependence"
@@ -104,9 +106,26 @@ func TestLongBodiesAreExact(t *testing.T) {
 	}
 }
 
+func TestALongChainOfViewsAliasesItsBuffer(t *testing.T) {
+	const views = 2000
+	var text strings.Builder
+	text.WriteString("func.func @f() {\n%v0 = memref.alloc() : memref<9xf32>\n")
+	for i := range views {
+		fmt.Fprintf(&text, "%%v%d = memref.cast %%v%d : memref<9xf32> to memref<9xf32>\n", i+1, i)
+	}
+	fmt.Fprintf(&text, `affine.for %%i = 0 to 8 {
+		  %%x = affine.load %%v0[%%i] : memref<9xf32>
+		  affine.store %%x, %%v%d[%%i + 1] : memref<9xf32>
+		}
+		return }`, views)
+	if new(dependence.Analysis).IsParallel(firstLoop(t, text.String())) {
+		t.Error("a loop that reads what its last trip wrote is taken to be parallel")
+	}
+}
+
 func firstLoop(t *testing.T, text string) affine.ForOp {
 	t.Helper()
-	module, err := asm.Parse(&ir.Source{Text: text}, asm.Config{Dialects: ir.Registry{affine.Dialect{}, funcs.Dialect{}}})
+	module, err := asm.Parse(&ir.Source{Text: text}, asm.Config{Dialects: ir.Registry{affine.Dialect{}, funcs.Dialect{}, memref.Dialect{}}})
 	if err != nil {
 		t.Fatal(err)
 	}
