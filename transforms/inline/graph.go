@@ -15,7 +15,9 @@ type function struct {
 	uses        int               // How often anything refers to it.
 	discardable bool
 	dead        bool
-	grown       int // Ops copied into it.
+	grown       int  // Ops copied into it.
+	depth       int  // The longest chain of calls that has been inlined into it.
+	postponed   bool // It has a call that waits until it has been inlined itself.
 
 	order, lowest, height int // For finding cycles; order is 0 until it is visited.
 	cycle                 *cycle

@@ -30,6 +30,10 @@ var Pass = pass.Def[Options]{
 // maxGrowth is how many ops may be copied into one function. Calls that double at each level reach it quickly.
 const maxGrowth = 1 << 21
 
+// maxDepth is how many callers in turn take over a body, each of which simplifies it again and adds to its locations.
+// A longer chain is inlined in pieces of that length, from the outermost inwards.
+const maxDepth = 16
+
 type inliner struct {
 	*graph
 	Options
@@ -37,6 +41,8 @@ type inliner struct {
 	ctx            *pass.Context
 	general, byOps []pass.Step
 	changed        bool
+	// finishing says that no call may be postponed any more.
+	finishing bool
 }
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) (err error) {
@@ -53,8 +59,16 @@ func run(ctx *pass.Context, root *ir.Op, opts Options) (err error) {
 	if slices.ContainsFunc(in.byOps, func(step pass.Step) bool { name, _ := step.Nested(); return name == "" }) {
 		return errors.New("inline: op-pipelines must name the op of each pipeline, as in func.func(cse)")
 	}
-	for _, wave := range in.waves() {
+	waves := in.waves()
+	for _, wave := range waves {
 		if err := in.inlineWave(wave); err != nil {
+			return err
+		}
+	}
+	// A function that postponed a call may not have been inlined after all.
+	in.finishing = true
+	for _, wave := range slices.Backward(waves) {
+		if err := in.inlineWave(slices.DeleteFunc(wave, func(c *cycle) bool { return c.members[0].dead || !c.members[0].postponed })); err != nil {
 			return err
 		}
 	}
@@ -154,7 +168,8 @@ func (in *inliner) inlineCycle(c *cycle) (inlined bool, err error) {
 			continue
 		}
 		var calls []ir.Call
-		isLastUse := callee.discardable && callee.uses == 1
+		s.caller.depth = max(s.caller.depth, callee.depth+1)
+		isLastUse := callee.hasOneUse()
 		s.caller.refer(callee, -1)
 		for target, times := range callee.refs {
 			s.caller.refer(target, times)
@@ -187,6 +202,10 @@ func (in *inliner) chosenCallee(s site) *function {
 	if callee == nil || s.from.includes(callee) || slices.Contains(callee.callees, callee) || slices.Contains(callee.callees, s.caller) {
 		return nil
 	}
+	if callee.depth >= maxDepth && in.mayPostpone(s.caller) {
+		s.caller.postponed = true
+		return nil
+	}
 	if in.Threshold != math.MaxUint32 {
 		percent := 100 * countOps(callee.Body()) / countOps(s.caller.Body())
 		if in.Threshold == 0 || int64(percent) > int64(in.Threshold) {
@@ -197,6 +216,13 @@ func (in *inliner) chosenCallee(s site) *function {
 		return nil
 	}
 	return callee
+}
+
+func (f *function) hasOneUse() bool { return f.discardable && f.uses == 1 }
+
+// mayPostpone reports whether a function's body is likely to move into its caller, with the calls that it still has.
+func (in *inliner) mayPostpone(f *function) bool {
+	return !in.finishing && in.Threshold == math.MaxUint32 && f.hasOneUse() && len(f.cycle.members) == 1
 }
 
 func countOps(region *ir.Region) (n int) {
