@@ -9,6 +9,7 @@ import (
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/ir/rewrite"
+	"github.com/strata-compiler/strata/utils/viewchains"
 )
 
 // Pass is expand-strided-metadata.
@@ -22,7 +23,7 @@ var Pass = pass.Def[pass.NoOptions]{
 var patterns = rewrite.Set{List: Patterns}
 
 func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	ctx.SetChanged(rewrite.Greedy(root, &patterns, rewrite.Config{}).Changed)
+	ctx.SetChanged(viewchains.Greedy(root, &patterns))
 	return nil
 }
 

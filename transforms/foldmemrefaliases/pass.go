@@ -12,6 +12,7 @@ import (
 	maps "github.com/strata-compiler/strata/ir/affine"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/ir/rewrite"
+	"github.com/strata-compiler/strata/utils/viewchains"
 )
 
 // Pass is fold-memref-alias-ops.
@@ -25,7 +26,7 @@ var Pass = pass.Def[pass.NoOptions]{
 var patterns = rewrite.Set{List: Patterns}
 
 func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	ctx.SetChanged(rewrite.Greedy(root, &patterns, rewrite.Config{}).Changed)
+	ctx.SetChanged(viewchains.Greedy(root, &patterns))
 	return nil
 }
 
