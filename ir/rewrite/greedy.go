@@ -212,7 +212,7 @@ func (d *driver) enqueue(op *ir.Op) {
 	}
 	for ; ; op = op.Parent() {
 		if !d.strict || d.allowed.Has(op) {
-			d.work.push(op)
+			d.work.requeue(op)
 		}
 		if op == outermost {
 			return

@@ -8,8 +8,23 @@ import (
 
 // A worklist is a stack of distinct ops. It is ready once cleared.
 type worklist struct {
-	ops    []*ir.Op
+	ops []*ir.Op
+	// wide ops wait until the stack is empty.
+	wide   []*ir.Op
 	queued *ir.Mark
+}
+
+// maxNarrow is the most operands that an op can have and be revisited at once. Visiting a wider one after the change of
+// each operand would take quadratic time.
+const maxNarrow = 64
+
+// requeue is push for an op that a rewrite has affected.
+func (w *worklist) requeue(op *ir.Op) {
+	if len(op.Operands()) <= maxNarrow {
+		w.push(op)
+	} else if w.queued.Add(op) {
+		w.wide = append(w.wide, op)
+	}
 }
 
 func (w *worklist) push(op *ir.Op) {
@@ -28,12 +43,16 @@ func (w *worklist) pop() *ir.Op {
 			return op
 		}
 	}
-	return nil
+	if len(w.wide) == 0 {
+		return nil
+	}
+	w.ops, w.wide = append(w.ops, w.wide...), nil
+	return w.pop()
 }
 
 func (w *worklist) reverse() { slices.Reverse(w.ops) }
 
 func (w *worklist) clear() {
 	clear(w.ops)
-	w.ops, w.queued = w.ops[:0], new(ir.Mark)
+	w.ops, w.wide, w.queued = w.ops[:0], nil, new(ir.Mark)
 }
