@@ -3,10 +3,12 @@ package arithexpand
 
 import (
 	"github.com/strata-compiler/strata/dialects/arith"
+	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apfloat"
 	"github.com/strata-compiler/strata/ir/convert"
 	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/ir/rewrite"
 )
 
 // Options are the pass's options.
@@ -84,8 +86,9 @@ func DivisionPattern() convert.Pattern { return patternFor(divisionExpansion) }
 func conversion(opts Options) *convert.Conversion {
 	stays := func(op *ir.Op) bool { return opts.expansionOf(op) == nil }
 	return convert.New(convert.Config{
-		Target:   convert.Target{Dynamic: []convert.Rule{convert.DialectLegalIf(arith.Dialect{}, stays)}},
-		Patterns: []convert.Pattern{patternFor(opts.expansionOf)},
+		Target: convert.Target{Dynamic: []convert.Rule{convert.DialectLegalIf(arith.Dialect{}, stays)}},
+		// The second stands for a fold of MLIR's that makes constants, which no fold of Strata's may.
+		Patterns: []convert.Pattern{patternFor(opts.expansionOf), rewrite.CanonicalizerOf[memref.ExtractStridedMetadataOp]()},
 	})
 }
 
