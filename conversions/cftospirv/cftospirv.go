@@ -18,9 +18,7 @@ var Pass = pass.Def[spirvtypes.EmulationOptions]{
 	Doc:          "Lowers branches to the spirv dialect.",
 	Defaults:     spirvtypes.EmulationOptions{Narrow: true, SmallFloats: true},
 	ConversionAt: conversion,
-	Run: func(ctx *pass.Context, root *ir.Op, opts spirvtypes.EmulationOptions) error {
-		return spirvtypes.Run(ctx, root, conversion(root, opts))
-	},
+	Apply:        spirvtypes.Run,
 }
 
 func conversion(root *ir.Op, opts spirvtypes.EmulationOptions) *convert.Conversion {

@@ -17,9 +17,7 @@ var Pass = pass.Def[spirvtypes.IndexOptions]{
 	Name:         "convert-index-to-spirv",
 	Doc:          "Lowers index ops to the spirv dialect.",
 	ConversionAt: conversion,
-	Run: func(ctx *pass.Context, root *ir.Op, opts spirvtypes.IndexOptions) error {
-		return spirvtypes.Run(ctx, root, conversion(root, opts))
-	},
+	Apply:        spirvtypes.Run,
 }
 
 func conversion(root *ir.Op, opts spirvtypes.IndexOptions) *convert.Conversion {

@@ -18,9 +18,7 @@ var Pass = pass.Def[spirvtypes.NoOptions]{
 	Name:         "convert-math-to-spirv",
 	Doc:          "Lowers math ops on scalars and vectors to the GL or CL instructions of the spirv dialect.",
 	ConversionAt: conversion,
-	Run: func(ctx *pass.Context, root *ir.Op, opts spirvtypes.NoOptions) error {
-		return spirvtypes.Run(ctx, root, conversion(root, opts))
-	},
+	Apply:        spirvtypes.Run,
 }
 
 func conversion(root *ir.Op, opts spirvtypes.NoOptions) *convert.Conversion {

@@ -30,9 +30,7 @@ var Pass = pass.Def[Options]{
 	Doc:          "Lowers buffers whose memory spaces are storage classes to the pointers of the spirv dialect.",
 	Defaults:     Options{BoolBits: 8},
 	ConversionAt: conversion,
-	Run: func(ctx *pass.Context, root *ir.Op, opts Options) error {
-		return spirvtypes.Run(ctx, root, conversion(root, opts))
-	},
+	Apply:        spirvtypes.Run,
 }
 
 func conversion(root *ir.Op, opts Options) *convert.Conversion {

@@ -24,9 +24,7 @@ var Pass = pass.Def[spirvtypes.NoOptions]{
 	Name:         "convert-scf-to-spirv",
 	Doc:          "Lowers loops and conditionals to the spirv dialect, with the func, arith, index and memref ops around them.",
 	ConversionAt: conversion,
-	Run: func(ctx *pass.Context, root *ir.Op, opts spirvtypes.NoOptions) error {
-		return spirvtypes.Run(ctx, root, conversion(root, opts))
-	},
+	Apply:        spirvtypes.Run,
 }
 
 func conversion(root *ir.Op, opts spirvtypes.NoOptions) *convert.Conversion {

@@ -15,9 +15,7 @@ var Pass = pass.Def[spirvtypes.NoOptions]{
 	Name:         "convert-ub-to-spirv",
 	Doc:          "Lowers poison to spirv.Undef.",
 	ConversionAt: conversion,
-	Run: func(ctx *pass.Context, root *ir.Op, opts spirvtypes.NoOptions) error {
-		return spirvtypes.Run(ctx, root, conversion(root, opts))
-	},
+	Apply:        spirvtypes.Run,
 }
 
 func conversion(root *ir.Op, opts spirvtypes.NoOptions) *convert.Conversion {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/convert"
+	"github.com/strata-compiler/strata/ir/rewrite"
 )
 
 // A Def declares a pass whose options are the tagged fields of the struct O.
@@ -36,11 +37,16 @@ type Def[O any] struct {
 	// Run transforms root and what is inside it. It may be called for several roots at once.
 	Run func(ctx *Context, root *ir.Op, opts O) error
 
+	// Patterns stand in for Run in a pass that only applies them greedily.
+	Patterns *rewrite.Set
+
 	// Conversion, if set, returns the target and patterns that the pass applies, for [Step.Conversion].
 	// A pass that is only that partial conversion needs no Run.
 	Conversion func(opts O) *convert.Conversion
-	// ConversionAt is Conversion for a pass whose types depend on the root, as on its data layout. It needs a Run.
+	// ConversionAt is Conversion for a pass whose types depend on the root, as on its data layout. It needs a Run or an Apply.
 	ConversionAt func(root *ir.Op, opts O) *convert.Conversion
+	// Apply stands in for Run in a pass that only applies its conversion, in a way of its own.
+	Apply func(ctx *Context, root *ir.Op, conversion *convert.Conversion) error
 }
 
 // NoOptions is the O of a pass that has none.
@@ -137,8 +143,14 @@ func (d *Def[O]) With(opts O) Step {
 }
 
 func (d *Def[O]) run(ctx *Context, root *ir.Op, opts O) error {
-	if d.Run != nil {
+	switch {
+	case d.Run != nil:
 		return d.Run(ctx, root, opts)
+	case d.Apply != nil:
+		return d.Apply(ctx, root, d.conversion(root, opts))
+	case d.Patterns != nil:
+		ctx.SetChanged(rewrite.Greedy(root, d.Patterns, rewrite.Config{}).Changed)
+		return nil
 	}
 	changed, err := Shared(ctx, func() *convert.Conversion { return d.Conversion(opts) }).Partial(root)
 	ctx.SetChanged(changed)

@@ -4,20 +4,16 @@ package emptytoalloctensor
 import (
 	"github.com/strata-compiler/strata/dialects/bufferization"
 	"github.com/strata-compiler/strata/dialects/tensor"
-	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/ir/rewrite"
 )
 
 // Pass is empty-tensor-to-alloc-tensor.
 var Pass = pass.Def[pass.NoOptions]{
-	Name:  "empty-tensor-to-alloc-tensor",
-	Doc:   "Rewrites each tensor.empty as a bufferization.alloc_tensor, which is never merged with another.",
-	Scope: pass.Local,
-	Run: func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-		ctx.SetChanged(rewrite.Greedy(root, &patterns, rewrite.Config{}).Changed)
-		return nil
-	},
+	Name:     "empty-tensor-to-alloc-tensor",
+	Doc:      "Rewrites each tensor.empty as a bufferization.alloc_tensor, which is never merged with another.",
+	Scope:    pass.Local,
+	Patterns: &patterns,
 }
 
 var patterns = rewrite.Set{List: Patterns}

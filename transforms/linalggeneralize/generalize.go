@@ -10,9 +10,9 @@ import (
 
 // Pass is linalg-generalize-named-ops.
 var Pass = pass.Def[pass.NoOptions]{
-	Name: "linalg-generalize-named-ops",
-	Doc:  "Turns every structured linalg op into a linalg.generic that spells out its maps and its body.",
-	Run:  run,
+	Name:     "linalg-generalize-named-ops",
+	Doc:      "Turns every structured linalg op into a linalg.generic that spells out its maps and its body.",
+	Patterns: &patterns,
 }
 
 var patterns = rewrite.Set{List: Patterns}
@@ -34,9 +34,4 @@ func Generalize(rw *rewrite.Rewriter, op linalg.Structured) linalg.GenericOp {
 	rw.InlineRegion(op.Body().Region(), generic.Region(), nil)
 	rw.ReplaceWithOp(op, generic)
 	return generic
-}
-
-func run(_ *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	rewrite.Greedy(root, &patterns, rewrite.Config{})
-	return nil
 }

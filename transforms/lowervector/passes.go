@@ -57,13 +57,10 @@ var Pass = pass.Def[Options]{
 
 // MaskPass is lower-vector-mask.
 var MaskPass = pass.Def[pass.NoOptions]{
-	Name:  "lower-vector-mask",
-	Doc:   "Gives the mask of a vector.mask to the transfer or gather inside it.",
-	Scope: pass.Local,
-	Run: func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-		ctx.SetChanged(rewrite.Greedy(root, &maskingSet, rewrite.Config{}).Changed)
-		return nil
-	},
+	Name:     "lower-vector-mask",
+	Doc:      "Gives the mask of a vector.mask to the transfer or gather inside it.",
+	Scope:    pass.Local,
+	Patterns: &maskingSet,
 }
 
 // MultiReductionOptions are the options of lower-vector-multi-reduction.

@@ -14,18 +14,13 @@ import (
 
 // Pass is scf-for-loop-canonicalization.
 var Pass = pass.Def[pass.NoOptions]{
-	Name:  "scf-for-loop-canonicalization",
-	Doc:   "Decides affine.min and affine.max from the bounds of scf loops, and takes sizes from before a loop that keeps them.",
-	Scope: pass.Local,
-	Run:   run,
+	Name:     "scf-for-loop-canonicalization",
+	Doc:      "Decides affine.min and affine.max from the bounds of scf loops, and takes sizes from before a loop that keeps them.",
+	Scope:    pass.Local,
+	Patterns: &patterns,
 }
 
 var patterns = rewrite.Set{List: Patterns}
-
-func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	ctx.SetChanged(rewrite.Greedy(root, &patterns, rewrite.Config{}).Changed)
-	return nil
-}
 
 // Patterns returns the pass's patterns.
 func Patterns() []rewrite.Pattern {

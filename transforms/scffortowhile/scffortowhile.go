@@ -12,9 +12,9 @@ import (
 
 // Pass is scf-for-to-while.
 var Pass = pass.Def[pass.NoOptions]{
-	Name: "scf-for-to-while",
-	Doc:  "Rewrites each scf.for as an scf.while that carries the index.",
-	Run:  run,
+	Name:     "scf-for-to-while",
+	Doc:      "Rewrites each scf.for as an scf.while that carries the index.",
+	Patterns: &patterns,
 }
 
 var patterns = rewrite.Set{List: Patterns}
@@ -35,9 +35,4 @@ func toWhile(rw *rewrite.Rewriter, op scf.ForOp) bool {
 	loop.SetAttrs(op.Attrs())
 	rw.Replace(op, loop.Results()[1:]...)
 	return true
-}
-
-func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	ctx.SetChanged(rewrite.Greedy(root, &patterns, rewrite.Config{}).Changed)
-	return nil
 }

@@ -15,13 +15,10 @@ import (
 
 // Pass is --triton-combine.
 var Pass = pass.Def[struct{}]{
-	Name:  "triton-combine",
-	Doc:   "Merges adds into dots, pointer offsets into one, selects into masked loads, and reshapes into descriptor loads.",
-	Scope: pass.Local,
-	Run: func(ctx *pass.Context, root *ir.Op, _ struct{}) error {
-		ctx.SetChanged(rewrite.Greedy(root, &patterns, rewrite.Config{}).Changed)
-		return nil
-	},
+	Name:     "triton-combine",
+	Doc:      "Merges adds into dots, pointer offsets into one, selects into masked loads, and reshapes into descriptor loads.",
+	Scope:    pass.Local,
+	Patterns: &patterns,
 }
 
 var patterns = rewrite.Set{List: Patterns}

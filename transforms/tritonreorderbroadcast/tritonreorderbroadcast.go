@@ -14,13 +14,10 @@ import (
 
 // Pass is --triton-reorder-broadcast.
 var Pass = pass.Def[struct{}]{
-	Name:  "triton-reorder-broadcast",
-	Doc:   "Does element-wise work before a splat or broadcast rather than after it.",
-	Scope: pass.Local,
-	Run: func(ctx *pass.Context, root *ir.Op, _ struct{}) error {
-		ctx.SetChanged(rewrite.Greedy(root, &patterns, rewrite.Config{}).Changed)
-		return nil
-	},
+	Name:     "triton-reorder-broadcast",
+	Doc:      "Does element-wise work before a splat or broadcast rather than after it.",
+	Scope:    pass.Local,
+	Patterns: &patterns,
 }
 
 var patterns = rewrite.Set{List: Patterns}
