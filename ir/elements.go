@@ -206,10 +206,10 @@ func DenseArray(elem Type, words []int64) *DenseArrayAttr {
 // AppendArrayWords appends an element of the given bits in DenseArray's format.
 func AppendArrayWords(words []int64, bits apint.Int) []int64 {
 	if bits.Width() == 1 {
-		return append(words, int64(bits.Uint64()))
+		return Push(words, int64(bits.Uint64()))
 	}
 	if bits.Width() <= 64 {
-		return append(words, bits.Int64())
+		return Push(words, bits.Int64())
 	}
 	for data := bits.SExt((bits.Width() + 63) &^ 63).AppendBytes(nil); len(data) > 0; data = data[8:] {
 		words = append(words, int64(binary.LittleEndian.Uint64(data)))

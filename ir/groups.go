@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"slices"
+	"unsafe"
+)
 
 // The properties that say how an op with several optional or variadic groups divides its values among them.
 const (
@@ -93,10 +96,12 @@ func NoneOrOne[T comparable](v T) []T {
 // IndexIn returns the position in all at which part starts, if part is a slice of the same array; otherwise -1.
 // It tells which operands an interface returned, even when one value is used twice.
 func IndexIn(all, part []*Value) int {
-	for i := 0; i < len(all) && len(part) > 0; i++ {
-		if &all[i] == &part[0] {
-			return i
-		}
+	if len(all) == 0 || len(part) == 0 {
+		return -1
 	}
-	return -1
+	i := (uintptr(unsafe.Pointer(&part[0])) - uintptr(unsafe.Pointer(&all[0]))) / unsafe.Sizeof(all[0])
+	if i >= uintptr(len(all)) {
+		return -1
+	}
+	return int(i)
 }

@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // MLIR writes a DenseAttr with more elements than this as a hexadecimal string.
 const maxDecimalElements = 100
@@ -59,12 +62,25 @@ func packBits(bools string) string {
 // Hex appends bytes as a hexadecimal string literal.
 func (p *Printer) Hex(data string) {
 	p.Write(`"0x`)
+	p.HexDigits(data)
+	p.Write(`"`)
+}
+
+// HexDigits appends two capital digits for each byte.
+func (p *Printer) HexDigits(data string) {
 	start := len(p.Buf)
 	p.Buf = slices.Grow(p.Buf, 2*len(data)+256)[:start+2*len(data)]
-	for i, digits := 0, p.Buf[start:]; i < len(data); i++ {
+	digits := p.Buf[start:]
+	// Four bytes at a time: spread their halves over a word, and add 7 more to each half that is above 9.
+	for ; len(data) >= 4; data, digits = data[4:], digits[8:] {
+		word := uint64(data[0]) | uint64(data[1])<<16 | uint64(data[2])<<32 | uint64(data[3])<<48
+		const ones = 0x0101010101010101
+		word = (word>>4 | word<<8) & (15 * ones)
+		binary.LittleEndian.PutUint64(digits, word+'0'*ones+(word+6*ones)>>4&ones*7)
+	}
+	for i := range len(data) {
 		digits[2*i], digits[2*i+1] = upperHex[data[i]>>4], upperHex[data[i]&15]
 	}
-	p.Write(`"`)
 }
 
 // nestedList writes elements in brackets that follow the shape; or just the one element of a splat.

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -88,6 +89,18 @@ func (p *Printer) Dims(shape []int64) {
 func (p *Printer) Comma(i int) {
 	if i > 0 {
 		p.Write(", ")
+	}
+	if i >= longList {
+		p.makeRoom()
+	}
+}
+
+const longList = 1024
+
+// makeRoom doubles the buffer before append would add a mere quarter.
+func (p *Printer) makeRoom() {
+	if cap(p.Buf)-len(p.Buf) < longList {
+		p.Buf = slices.Grow(p.Buf, len(p.Buf))
 	}
 }
 

@@ -20,7 +20,7 @@ type Source struct {
 func (s *Source) starts() []uint32 {
 	s.indexOnce.Do(func() {
 		offset := 0
-		s.lineStarts = []uint32{0}
+		s.lineStarts = make([]uint32, 1, 1+strings.Count(s.Text, "\n"))
 		for line := range strings.Lines(s.Text) {
 			if offset += len(line); strings.HasSuffix(line, "\n") {
 				s.lineStarts = append(s.lineStarts, uint32(offset))

@@ -118,12 +118,23 @@ func (t *Table[K, V]) Clear() {
 	t.count = 0
 }
 
-func (t *Table[K, V]) grow() {
-	old := t.slots
-	size := max(16, 4*len(old))
-	if len(old) >= 1<<14 {
-		size = 2 * len(old)
+// Reserve makes room for so many keys in all.
+func (t *Table[K, V]) Reserve(keys int) {
+	if 2*keys > len(t.slots) {
+		t.resize(max(16, 1<<bits.Len(uint(2*keys-1))))
 	}
+}
+
+func (t *Table[K, V]) grow() {
+	if len(t.slots) < 1<<14 {
+		t.resize(max(16, 4*len(t.slots)))
+	} else {
+		t.resize(2 * len(t.slots))
+	}
+}
+
+func (t *Table[K, V]) resize(size int) {
+	old := t.slots
 	t.slots, t.count, t.shift = make([]tableSlot[K, V], size), 0, uint8(64-bits.TrailingZeros(uint(size)))
 	for _, slot := range old {
 		if slot.key != nil {

@@ -56,13 +56,24 @@ func bypass(edge Edge) (Edge, bool) {
 	return Edge{forward.Dest(), operands}, true
 }
 
+func (op BranchOp) canMerge() bool {
+	to := op.Dest()
+	return to.SinglePredecessor() != nil && !slices.ContainsFunc(op.Operands(), func(v *ir.Value) bool { return v.Block() == to })
+}
+
 // Canonicalize merges a block that only this branch reaches, or skips one that only branches on.
 func (op BranchOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	from, to := op.Block(), op.Dest()
 	if from == to {
 		return false
 	}
-	if to.SinglePredecessor() != nil && !slices.ContainsFunc(op.Operands(), func(v *ir.Value) bool { return v.Block() == to }) {
+	if op.canMerge() {
+		// A chain merges from its top, so that no op moves twice. That merge brings this branch up again.
+		if above := from.SinglePredecessor(); above != nil && above != to {
+			if branch, ok := ir.As[BranchOp](above.Last()); ok && branch.canMerge() {
+				return false
+			}
+		}
 		args := op.Operands()
 		rw.Erase(op)
 		rw.MergeBlocks(to, from, args)

@@ -2,6 +2,7 @@ package cf
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
@@ -54,11 +55,33 @@ func (op SwitchLike) Cases() []Case {
 	return cases
 }
 
+// caseEnds are the running totals of a switch's sizes.
+type caseEnds struct {
+	sizes ir.Attr
+	ends  []int64
+}
+
+// latestEnds spares a walk over every case of a wide switch from adding up the sizes again for each.
+var latestEnds atomic.Pointer[caseEnds]
+
 func (op SwitchLike) caseBounds(i int) (start, end int64) {
-	for _, size := range op.caseSizes()[:i+1] {
-		start, end = end, end+size
+	const fewCases = 256
+	sizes := op.caseSizes()
+	if i < fewCases {
+		for _, size := range sizes[:i+1] {
+			end += size
+		}
+		return end - sizes[i], end
 	}
-	return start, end
+	known := latestEnds.Load()
+	if known == nil || known.sizes != op.Prop(1) {
+		known = &caseEnds{op.Prop(1), slices.Clone(sizes)}
+		for j := 1; j < len(sizes); j++ {
+			known.ends[j] += known.ends[j-1]
+		}
+		latestEnds.Store(known)
+	}
+	return known.ends[i-1], known.ends[i]
 }
 
 // SuccessorOperands implements ir.Branch.
@@ -131,7 +154,7 @@ func (SwitchLike) Parse(p *asm.Parser, s *ir.State) {
 	otherwise := edge()
 	var cases []Case
 	for p.Accept(",") {
-		cases = append(cases, Case{p.Scalar(ir.Int(flagType.Width())), edge()})
+		cases = ir.Push(cases, Case{p.Scalar(ir.Int(flagType.Width())), edge()})
 	}
 	p.Expect("]")
 	p.AttrDict(describeSwitch(s, p.Resolve(flag, flagType), otherwise, cases))

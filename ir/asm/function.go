@@ -60,7 +60,7 @@ func (p *Parser) VariadicSignature(s *ir.State, variadic *bool) (named []Argumen
 		}
 		if p.AtOperand() {
 			arg := p.TypedArgument(true)
-			named = append(named, arg)
+			named = ir.Push(named, arg)
 			inputs.add(arg.Type, arg.Attrs)
 		} else {
 			inputs.read(p)
@@ -81,7 +81,7 @@ type signatureSide struct {
 }
 
 func (side *signatureSide) add(t ir.Type, attrs *ir.DictAttr) {
-	side.types, side.attrs = append(side.types, t), append(side.attrs, attrs)
+	side.types, side.attrs = ir.Push(side.types, t), ir.Push(side.attrs, attrs)
 }
 
 func (side *signatureSide) read(p *Parser) {

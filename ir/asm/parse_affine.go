@@ -56,7 +56,10 @@ func (p *Parser) IntegerSet() *affine.Set {
 }
 
 func (p *Parser) affineNames() (scope *AffineScope, dims int) {
-	scope = &AffineScope{names: map[string]affine.Expr{}}
+	if scope = &p.declared; scope.names == nil {
+		scope.names = map[string]affine.Expr{}
+	}
+	clear(scope.names)
 	declare := func(e affine.Expr) {
 		name := p.PeekKeyword()
 		if name == "" {

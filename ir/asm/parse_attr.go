@@ -1,6 +1,7 @@
 package asm
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -112,6 +113,11 @@ func (p *Parser) appendEntries(entries []ir.NamedAttr) []ir.NamedAttr {
 	if p.Expect("{"); p.Accept("}") {
 		return entries
 	}
+	type located struct {
+		ir.NamedAttr
+		start int
+	}
+	read := make([]located, 0, 8)
 	for more := true; more; more = p.Accept(",") {
 		start := p.pos
 		if p.Peek() != '"' && p.PeekKeyword() == "" {
@@ -121,16 +127,18 @@ func (p *Parser) appendEntries(entries []ir.NamedAttr) []ir.NamedAttr {
 		if entry.Name == "" {
 			p.Failf(start, "expected valid attribute name")
 		}
-		place, duplicate := slices.BinarySearchFunc(entries, entry.Name, func(e ir.NamedAttr, name string) int {
-			return strings.Compare(e.Name, name)
-		})
-		if duplicate {
-			p.Failf(start, "duplicate key '%s' in dictionary attribute", entry.Name)
-		}
 		if p.Accept("=") {
 			entry.Value = p.Attr()
 		}
-		entries = slices.Insert(entries, place, entry)
+		read = ir.Push(read, located{entry, start})
+	}
+	slices.SortFunc(read, func(a, b located) int { return cmp.Or(strings.Compare(a.Name, b.Name), a.start-b.start) })
+	entries = slices.Grow(entries, len(read))
+	for i, entry := range read {
+		if i > 0 && entry.Name == read[i-1].Name {
+			p.Failf(entry.start, "duplicate key '%s' in dictionary attribute", entry.Name)
+		}
+		entries = append(entries, entry.NamedAttr)
 	}
 	p.Expect("}")
 	return entries

@@ -6,9 +6,12 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"sync/atomic"
+	"unsafe"
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
+	"github.com/strata-compiler/strata/ir/parallel"
 )
 
 // typeAhead reads the type that follows "<elements>", and returns to just after the "<". With the type known first,
@@ -167,7 +170,7 @@ func (l *elementsLiteral) attr(start int, t ir.Shaped) ir.ElementsAttr {
 			l.data[i] &= 0xFF >> spare
 		}
 	}
-	return ir.DenseFromBytes(t, string(l.data))
+	return ir.DenseFromBytes(t, unsafe.String(unsafe.SliceData(l.data), len(l.data))) // Nothing else holds the data.
 }
 
 // unpackBits gives each boolean a byte. It returns nil if packed is neither a splat nor count bits long.
@@ -188,8 +191,15 @@ func unpackBits(packed []byte, count int64) []byte {
 func (p *Parser) hexString() []byte {
 	start := p.pos
 	digits, prefixed := strings.CutPrefix(p.StringLit(), "0x")
-	data, err := hex.DecodeString(digits)
-	if !prefixed || err != nil {
+	const share = 1 << 20
+	data, text := make([]byte, len(digits)/2), unsafe.Slice(unsafe.StringData(digits), len(digits))
+	var malformed atomic.Bool
+	parallel.For((len(text)+share-1)/share, func(_, i int) {
+		if _, err := hex.Decode(data[i*share/2:], text[i*share:min((i+1)*share, len(text))]); err != nil {
+			malformed.Store(true)
+		}
+	})
+	if !prefixed || malformed.Load() {
 		p.Failf(start, "expected string containing hex digits starting with `0x`")
 	}
 	return data

@@ -53,7 +53,7 @@ func (p *Parser) Types() []ir.Type { return p.appendTypes(nil) }
 
 func (p *Parser) appendTypes(types []ir.Type) []ir.Type {
 	for types = append(types, p.Type()); p.Accept(","); {
-		types = append(types, p.Type())
+		types = ir.Push(types, p.Type())
 	}
 	return types
 }

@@ -125,7 +125,7 @@ func (p *Parser) Operands() []Operand { return p.appendOperands(nil) }
 
 func (p *Parser) appendOperands(operands []Operand) []Operand {
 	for more := p.AtOperand(); more; more = p.Accept(",") {
-		operands = append(operands, p.Operand())
+		operands = ir.Push(operands, p.Operand())
 	}
 	return operands
 }
@@ -190,6 +190,7 @@ func (p *Parser) appendResolved(values []*ir.Value, operands []Operand, types []
 		}
 		p.OpFailf(at, "number of operands and types do not match: got %d operands and %d types", len(operands), len(types))
 	}
+	values = slices.Grow(values, len(operands))
 	for i, operand := range operands {
 		values = append(values, p.Resolve(operand, types[i]))
 	}

@@ -50,7 +50,8 @@ type Parser struct {
 	values         valueScope
 	blocks         textTable[blockName] // Of the current region.
 	defaultDialect string
-	currentOp      string // The op whose custom syntax is being read.
+	currentOp      string      // The op whose custom syntax is being read.
+	declared       AffineScope // Of the affine_map or affine_set being read, which cannot hold another.
 	frames         []*frame
 	opDepth, depth int
 

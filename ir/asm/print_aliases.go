@@ -3,14 +3,15 @@ package asm
 import (
 	"slices"
 	"strings"
+	"unsafe"
 
 	"github.com/strata-compiler/strata/ir"
 )
 
 // A visitLog lists the attributes that may get aliases, in the order that decides their numbers. It may repeat some.
 type visitLog struct {
-	order []visit
-	seen  ir.Table[ir.Key, bool] // Whether every visit so far was late.
+	order  []visit
+	recent []visit // A small cache, which drops most repeats.
 }
 
 type visit struct {
@@ -19,9 +20,14 @@ type visit struct {
 }
 
 func (l *visitLog) add(attr ir.Aliased, late bool) {
-	if wasLate := l.seen.Find(ir.KeyOf(attr)); wasLate == nil || *wasLate && !late {
-		l.seen.Set(ir.KeyOf(attr), late)
-		l.order = ir.Push(l.order, visit{attr, late})
+	const cached = 61
+	if l.recent == nil {
+		l.recent = make([]visit, cached)
+	}
+	slot := &l.recent[uintptr(unsafe.Pointer(ir.KeyOf(attr)))/16%cached]
+	if slot.attr != attr || slot.late && !late {
+		*slot = visit{attr, late}
+		l.order = ir.Push(l.order, *slot)
 	}
 }
 
@@ -40,8 +46,11 @@ type aliases struct {
 type aliasFamily struct {
 	sigil, name string
 	size        int32
-	byDepth     [][]*aliasDef
+	byDepth     []aliasRun
 }
+
+// An aliasRun is the definitions of one family and depth, which stand together.
+type aliasRun struct{ count, place, number int32 }
 
 type aliasDef struct {
 	visit
@@ -54,6 +63,11 @@ func newAliases(options *PrintOptions, pieces []textPiece, wholeFile bool) *alia
 	a := &aliases{wholeFile: wholeFile}
 	a.scout.Elides, a.scout.Defer = options.Elides, func(ref ir.Reference) { a.inner = append(a.inner, ref) }
 	if wholeFile {
+		visits := 0
+		for _, piece := range pieces {
+			visits += len(piece.visits)
+		}
+		a.byAttr.Reserve(visits)
 		for _, piece := range pieces {
 			for _, v := range piece.visits {
 				a.discover(v)
@@ -118,26 +132,28 @@ func (a *aliases) number() {
 	for _, def := range a.defs {
 		f, depth := def.family, int(def.depth)
 		for len(f.byDepth) <= depth {
-			f.byDepth = append(f.byDepth, nil)
+			f.byDepth = append(f.byDepth, aliasRun{})
 		}
-		f.byDepth[depth], depths = ir.Push(f.byDepth[depth], def), max(depths, depth+1)
+		f.byDepth[depth].count++
+		depths = max(depths, depth+1)
 	}
 	slices.SortFunc(a.families, func(f, g *aliasFamily) int { return strings.Compare(f.sigil+f.name, g.sigil+g.name) })
-	a.defs = a.defs[:0]
+	place := int32(0)
 	for depth := range depths {
 		for _, f := range a.families {
-			if depth >= len(f.byDepth) {
-				continue
-			}
-			for _, def := range f.byDepth[depth] {
-				def.number, a.defs = f.size, append(a.defs, def)
-				f.size++
+			if depth < len(f.byDepth) {
+				run := &f.byDepth[depth]
+				run.place, run.number = place, f.size
+				place, f.size = place+run.count, f.size+run.count
 			}
 		}
 	}
-}
-
-// definitions returns those that go after the ops, or those that go before.
-func (a *aliases) definitions(late bool) []*aliasDef {
-	return slices.DeleteFunc(slices.Clone(a.defs), func(def *aliasDef) bool { return def.late != late })
+	sorted := make([]*aliasDef, len(a.defs))
+	for _, def := range a.defs {
+		run := &def.family.byDepth[def.depth]
+		sorted[run.place], def.number = def, run.number
+		run.place++
+		run.number++
+	}
+	a.defs = sorted
 }

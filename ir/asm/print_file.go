@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"io"
 	"slices"
+	"unsafe"
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/parallel"
@@ -12,6 +13,7 @@ import (
 // A part is a stretch of the file: some alias definitions, or else a piece of the ops' text.
 type part struct {
 	definitions []*aliasDef
+	late        bool // Which of them to write.
 	textPiece
 }
 
@@ -64,8 +66,7 @@ func writeFile(w io.Writer, a *aliases, pieces []textPiece) (err error) {
 		}
 	}
 	if a.wholeFile && len(inOrder.resources) > 0 {
-		inOrder.resourceSection()
-		write(inOrder.Buf)
+		inOrder.resourceSection(write)
 	}
 	return err
 }
@@ -73,8 +74,8 @@ func writeFile(w io.Writer, a *aliases, pieces []textPiece) (err error) {
 func (a *aliases) parts(pieces []textPiece) (parts []part) {
 	const definitionsPerPart = 4096
 	definitions := func(late bool) {
-		for defs := range slices.Chunk(a.definitions(late), definitionsPerPart) {
-			parts = append(parts, part{definitions: defs})
+		for defs := range slices.Chunk(a.defs, definitionsPerPart) {
+			parts = append(parts, part{definitions: defs, late: late})
 		}
 	}
 	definitions(false)
@@ -96,10 +97,12 @@ func (t *textPiece) afterHoles() []byte {
 func (f *filler) part(part *part) {
 	f.Buf = f.Buf[:0]
 	for _, def := range part.definitions {
-		f.name(def)
-		f.Write(" = ")
-		f.inFull(def.attr, ir.Plain)
-		f.Write("\n")
+		if def.late == part.late {
+			f.name(def)
+			f.Write(" = ")
+			f.inFull(def.attr, ir.Plain)
+			f.Write("\n")
+		}
 	}
 	done := 0
 	for _, hole := range part.holes {
@@ -143,7 +146,7 @@ func (f *filler) inFull(attr ir.Aliased, style ir.Style) {
 	f.InFull(attr, style)
 }
 
-func (f *filler) resourceSection() {
+func (f *filler) resourceSection(write func([]byte)) {
 	f.Buf = append(f.Buf[:0], "\n{-#\n  dialect_resources: {\n    builtin: {\n"...)
 	for i, resource := range f.resources {
 		if i > 0 {
@@ -151,8 +154,16 @@ func (f *filler) resourceSection() {
 		}
 		f.Write("      ")
 		f.Name(resource.Name)
-		f.Write(": ")
-		f.Hex(string(append(binary.LittleEndian.AppendUint32(nil, resource.Alignment), resource.Data...)))
+		f.Write(`: "0x`)
+		f.HexDigits(string(binary.LittleEndian.AppendUint32(nil, resource.Alignment)))
+		for data := range slices.Chunk(resource.Data, pieceSize/2) {
+			if f.HexDigits(unsafe.String(&data[0], len(data))); len(f.Buf) >= pieceSize {
+				write(f.Buf)
+				f.Buf = f.Buf[:0]
+			}
+		}
+		f.Write(`"`)
 	}
 	f.Write("\n    }\n  }\n#-}\n")
+	write(f.Buf)
 }

@@ -197,7 +197,7 @@ func (p *Printer) SignatureOf(inputs, results []*ir.Value) {
 	p.Write(") ")
 	types := make([]ir.Type, 0, 4)
 	for _, result := range results {
-		types = append(types, result.Type())
+		types = ir.Push(types, result.Type())
 	}
 	p.ArrowTypes(types)
 }

@@ -3,6 +3,8 @@ package asm
 import (
 	"strconv"
 	"strings"
+
+	"github.com/strata-compiler/strata/ir"
 )
 
 // A scanner has no token stream: the parser asks for what it expects, and gets slices of the text.
@@ -242,7 +244,7 @@ func (p *Parser) OptionalList(brackets string, item func()) bool {
 
 // ListOf reads a List and returns its items.
 func ListOf[T any](p *Parser, brackets string, item func() T) (items []T) {
-	p.List(brackets, func() { items = append(items, item()) })
+	p.List(brackets, func() { items = ir.Push(items, item()) })
 	return items
 }
 

@@ -3,6 +3,7 @@ package llvmir
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/ir"
@@ -33,6 +34,8 @@ func (w *Writer) writeConstant(v Value) {
 		w.put("splat (", c.members[0], ")")
 	case c.kind == dataConstant && llvm.MemberType(v.Type, 0) == ir.Type(ir.I8):
 		w.buf = appendQuoted(append(w.buf, 'c'), c.text)
+	case c.kind == dataConstant && ir.IsNumber(memberType(v.Type, 0)):
+		w.numberList(v.Type, c.text)
 	default:
 		if _, count := llvm.Leaves(v.Type); c.kind == splatConstant && uint64(count) > maxSpelledMembers {
 			w.Failf("a constant of type %v is too large to write out", v.Type)
@@ -42,9 +45,28 @@ func (w *Writer) writeConstant(v Value) {
 		for i := range memberCount(v.Type) {
 			w.writeIf(i > 0, ", ")
 			w.typed(v.member(i))
+			w.makeRoom()
 		}
 		w.write(closing)
 	}
+}
+
+// numberList writes an array or a vector from its bytes. It may have millions, so it makes no Value for each.
+func (w *Writer) numberList(t ir.Type, data string) {
+	elem := memberType(t, 0)
+	separator, closing := brackets(t)
+	name, width, size := w.captured(func() { w.put(elem, " ") }), ir.BitWidth(elem), len(data)/int(memberCount(t))
+	digits := width/3 + 2
+	if elem == ir.Type(ir.F32) {
+		digits = len("0x") + 16
+	}
+	w.buf = slices.Grow(w.buf, (len(", ")+len(name)+digits)*len(data)/size+1024)
+	for ; data != ""; data, separator = data[size:], ", " {
+		w.write(separator)
+		w.write(name)
+		w.number(elem, apint.FromBytes(width, data[:size]))
+	}
+	w.write(closing)
 }
 
 func (w *Writer) address(v Value) {

@@ -94,7 +94,7 @@ func (w *Writer) block(block *ir.Block) {
 // assemble lays the blocks out in their own order, with labels and phi nodes, and numbers the locals to match.
 func (w *Writer) assemble(body *ir.Region, header int) {
 	written, next := w.buf, uint32(0)
-	w.buf = append(w.scratch[:0], written[:header]...)
+	w.buf = append(slices.Grow(w.scratch[:0], len(written)+len(written)/8), written[:header]...)
 	w.numbers = make([]uint32, w.locals)
 	number := func(from, to uint32) {
 		for id := from; id < to; id++ {
@@ -118,7 +118,8 @@ func (w *Writer) assemble(body *ir.Region, header int) {
 		w.buf = append(w.buf, written[text.start:text.end]...)
 	}
 	w.write("}\n")
-	w.text, w.scratch, w.buf = slices.Clone(w.buf), w.buf, written
+	w.text, w.scratch = settled(w.buf)
+	w.buf = written
 }
 
 func (w *Writer) phis(block *ir.Block) {
@@ -141,6 +142,7 @@ func (w *Writer) phis(block *ir.Block) {
 			separator = ", [ "
 		}
 		w.write("\n")
+		w.makeRoom()
 	}
 }
 

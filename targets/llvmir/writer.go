@@ -94,7 +94,24 @@ func (w *Writer) writeUnit(u *unit) {
 			w.translate(u.op)
 		}
 	}
-	u.text = slices.Clone(w.buf)
+	u.text, w.buf = settled(w.buf)
+}
+
+// settled returns a buffer's text to keep, and a buffer to go on with. Only a short text is worth copying.
+func settled(buf []byte) (text, spare []byte) {
+	if len(buf) >= longText {
+		return buf, nil
+	}
+	return slices.Clone(buf), buf[:0]
+}
+
+const longText = 1 << 20
+
+// makeRoom doubles a long buffer before append would add a mere quarter.
+func (w *Writer) makeRoom() {
+	if cap(w.buf)-len(w.buf) < 1024 && len(w.buf) > 1<<16 {
+		w.buf = slices.Grow(w.buf, len(w.buf))
+	}
 }
 
 // filled returns the unit's text without holes.
@@ -238,6 +255,7 @@ func (w *Writer) end() {
 		w.attach("mmra", attrs.Get("llvm.mmra"), (*linker).relaxations)
 	}
 	w.buf = append(w.buf, '\n')
+	w.makeRoom()
 }
 
 // Emit writes an instruction whose result has type t, which is nil if there is none. Each part is a string, which is

@@ -3,6 +3,7 @@ package spirv
 import (
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
+	"github.com/strata-compiler/strata/ir/apint"
 )
 
 type constantKey struct{ value, typ *ir.Key }
@@ -11,6 +12,10 @@ type constantKey struct{ value, typ *ir.Key }
 func (e *encoder) wordID(n uint32) uint32 { return e.constantID(i32(n), ir.I32) }
 
 func (e *encoder) constantID(value ir.Attr, t ir.Type) uint32 {
+	switch scalar := value.(type) {
+	case *ir.IntegerAttr, *ir.FloatAttr:
+		return e.scalarID(ir.BitsOf(scalar), scalar.(ir.TypedAttr).Type(), t)
+	}
 	key := constantKey{ir.KeyOf(value), ir.KeyOf(t)}
 	id := e.constants[key]
 	if id == 0 {
@@ -41,9 +46,25 @@ func (e *encoder) newConstant(value ir.Attr, t ir.Type) uint32 {
 	case *ir.SparseAttr:
 		e.failf("has a sparse value, which cannot be serialized; write it as dense<...>")
 	}
+	e.failf("has the value %v, which cannot be serialized", value)
+	return 0
+}
+
+// scalarID takes bits, not an attribute, since a large array has millions.
+func (e *encoder) scalarID(bits apint.Int, written, t ir.Type) uint32 {
 	typeID := e.typeID(t)
-	opcode, words := scalarWords(value)
-	return e.global(opcode, typeID, words...)
+	known := e.scalars[typeID]
+	if known == nil {
+		known = map[uint64]uint32{}
+		e.scalars[typeID] = known
+	}
+	id := known[bits.Uint64()]
+	if id == 0 {
+		opcode, words := scalarWords(bits, written)
+		id = e.distinct(opcode, typeID, words...)
+		known[bits.Uint64()] = id
+	}
+	return id
 }
 
 // partsOf returns how many parts a composite constant lists, and their type if they all have one.
@@ -63,7 +84,7 @@ func partsOf(t ir.Type) (int64, ir.Type) {
 func (e *encoder) elements(dense *ir.DenseAttr, t ir.Type, next *int64) uint32 {
 	if !spirv.IsComposite(t) {
 		*next++
-		return e.constantID(dense.Element(*next-1), t)
+		return e.scalarID(dense.Int(*next-1), dense.ShapedType().Elem(), t)
 	}
 	count, part := partsOf(t)
 	e.firstWord(spirv.OpConstantComposite, int(count))
@@ -79,10 +100,9 @@ func (e *encoder) elements(dense *ir.DenseAttr, t ir.Type, next *int64) uint32 {
 }
 
 // scalarWords returns the instruction for a constant, and its literal.
-func scalarWords(value ir.Attr) (spirv.Opcode, []uint32) {
-	number := ir.BitsOf(value)
+func scalarWords(number apint.Int, t ir.Type) (spirv.Opcode, []uint32) {
 	word := number.Uint64()
-	if integer, ok := value.(ir.TypedAttr).Type().(*ir.IntegerType); ok && integer.Sign() == ir.Signed {
+	if integer, ok := t.(*ir.IntegerType); ok && integer.Sign() == ir.Signed {
 		word = uint64(number.Int64())
 	}
 	switch {

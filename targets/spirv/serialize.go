@@ -28,7 +28,8 @@ type encoder struct {
 	symbolIDs ir.Table[ir.Op, uint32]
 	types     ir.Table[ir.Key, uint32]
 	constants map[constantKey]uint32
-	unique    map[string]uint32 // From the words of a global instruction, less its id.
+	scalars   map[uint32]map[uint64]uint32 // By the type's id, and then by bits.
+	unique    map[string]uint32            // From the words of a global instruction, less its id.
 	structs   structState
 	body      bodyEncoder
 }
@@ -37,6 +38,7 @@ type encoder struct {
 func Serialize(module spirv.ModuleOp) (data []byte, err error) {
 	defer catch(&err)
 	e := &encoder{module: module, current: module.Op, constants: map[constantKey]uint32{}, unique: map[string]uint32{}}
+	e.scalars = map[uint32]map[uint64]uint32{}
 	e.body.encoder = e
 	if !module.HasVceTriple() {
 		e.failf("must say which version, capabilities and extensions it requires; spirv-update-vce deduces them")
@@ -107,7 +109,7 @@ func (e *encoder) firstWord(opcode spirv.Opcode, operands int) uint32 {
 }
 
 func (e *encoder) emit(to *section, opcode spirv.Opcode, operands ...uint32) {
-	*to = append(append(*to, e.firstWord(opcode, len(operands))), operands...)
+	*to = append(ir.Push(*to, e.firstWord(opcode, len(operands))), operands...)
 }
 
 func (e *encoder) withString(words []uint32, text string) []uint32 {
@@ -138,7 +140,8 @@ func (e *encoder) global(opcode spirv.Opcode, typeID uint32, operands ...uint32)
 // distinct is global for something that decorations may tell apart from its equals.
 func (e *encoder) distinct(opcode spirv.Opcode, typeID uint32, operands ...uint32) uint32 {
 	id := e.newID()
-	e.emit(&e.globals, opcode, slices.Concat(ir.NoneOrOne(typeID), []uint32{id}, operands)...)
+	words := append(make([]uint32, 0, 8), ir.NoneOrOne(typeID)...)
+	e.emit(&e.globals, opcode, append(append(words, id), operands...)...)
 	return id
 }
 
@@ -223,7 +226,7 @@ func (e *encoder) symbolID(op *ir.Op) uint32 {
 	case spirv.GlobalVariableOp:
 		id = e.globalVariable(view)
 	case spirv.SpecConstantOp:
-		opcode, words := scalarWords(view.DefaultValue())
+		opcode, words := scalarWords(ir.BitsOf(view.DefaultValue()), view.DefaultValue().Type())
 		id = e.distinct(opcode+spirv.OpSpecConstant-spirv.OpConstant, e.typeID(view.DefaultValue().Type()), words...)
 	case spirv.SpecConstantCompositeOp:
 		id = e.distinct(spirv.OpSpecConstantComposite, e.typeID(view.TypeProp()), e.withNamed(nil, view.Constituents())...)

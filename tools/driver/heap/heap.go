@@ -11,10 +11,10 @@ import (
 
 const (
 	mebibyte = 1 << 20
-	// IR takes about ten times the room of its text, and a lowering about as much again.
-	bytesPerInputByte = 24
-	// A short text of tensor ops grows thirtyfold on its way to LLVM.
-	minFirstCollection = 384 * mebibyte
+	// Reading, verifying and printing take about ten times the room of the text.
+	bytesPerInputByte = 10
+	// MLIR's tools take this much before they read anything.
+	minFirstCollection = 96 * mebibyte
 	maxFirstCollection = 2048 * mebibyte
 	// Below this, a run seldom reaches a collection, and changing the policy would add a tenth to its time.
 	tinyInput = 4 << 10
@@ -44,7 +44,7 @@ func Expect(inputBytes int) {
 		return
 	}
 	debug.SetGCPercent(-1)
-	room := min(max(bytesPerInputByte*inputBytes, minFirstCollection), maxFirstCollection)
+	room := min(minFirstCollection+bytesPerInputByte*inputBytes, maxFirstCollection)
 	reserved := reserveHugePages(room)
 	runtime.GC()
 	delayCollection(room, gauge("/gc/heap/live:bytes")())
