@@ -148,12 +148,7 @@ func (b *Builder) allocate(s *State, results int) (op *Op, values []*Value) {
 	values = append(b.arena.pointers.take(len(s.Operands) + results)[:0], s.Operands...)
 	op.setValues(values, b.arena.uses.take(len(s.Operands)))
 	if len(info.Props) > 0 {
-		op.props = arrayOf(b.arena.props.take(len(info.Props)))
-		for i, a := range s.Props {
-			op.SetProp(i, a)
-		}
-		info.operands.setSizes(op, s.OperandSizes)
-		info.results.setSizes(op, s.ResultSizes)
+		op.props = arrayOf(b.propsOf(s, info))
 	}
 	if s.Attrs != nil {
 		op.SetAttrs(s.Attrs)
@@ -164,10 +159,27 @@ func (b *Builder) allocate(s *State, results int) (op *Op, values []*Value) {
 	return op, values
 }
 
-func (g *grouping) setSizes(op *Op, sizes []int64) {
-	if g.segments >= 0 && len(sizes) > 0 {
-		op.Props()[g.segments] = DenseArray(I32, sizes)
+func (b *Builder) propsOf(s *State, info *kindInfo) []Attr {
+	props := info.initial
+	set := func(i int, a Attr) {
+		if a == nil || a == props[i] {
+			return
+		}
+		if &props[0] == &info.initial[0] {
+			props = append(b.arena.props.take(len(props))[:0], props...)
+		}
+		props[i] = a
 	}
+	for i, a := range s.Props {
+		set(i, a)
+	}
+	if i := info.operands.segments; i >= 0 && len(s.OperandSizes) > 0 {
+		set(i, DenseArray(I32, s.OperandSizes))
+	}
+	if i := info.results.segments; i >= 0 && len(s.ResultSizes) > 0 {
+		set(i, DenseArray(I32, s.ResultSizes))
+	}
+	return props
 }
 
 func (b *Builder) newNested(op *Op, s *State) *nested {

@@ -69,7 +69,7 @@ func (op *Op) SetOperandGroup(i int, values ...*Value) {
 	if groups.segments >= 0 {
 		sizes := slices.Clone(op.Props()[groups.segments].(*DenseArrayAttr).Ints())
 		sizes[i] = int64(len(values))
-		op.Props()[groups.segments] = DenseArray(I32, sizes)
+		op.SetProp(groups.segments, DenseArray(I32, sizes))
 	}
 }
 

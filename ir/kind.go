@@ -22,6 +22,7 @@ type kindInfo struct {
 	kind              *OpKind
 	operands, results grouping
 	defaults          []Attr     // Parallel to Props.
+	initial           []Attr     // The properties of an op that is given none, which all such ops share.
 	resultPlan        []TypeStep // Derives the result types from operands and properties; nil if that cannot be done.
 	declaredEffects   Effect     // The union of the op's, its operands' and its results'.
 	reportsEffects    bool       // Whether the view is an EffectReporter.
@@ -50,6 +51,12 @@ func resolve(k *OpKind) *kindInfo {
 			info.defaults[i] = build()
 		} else if prop.Default != nil {
 			info.defaults[i] = prop.Attr.FromLiteral(prop.Default)
+		}
+	}
+	info.initial = slices.Clone(info.defaults)
+	for i, prop := range info.Props {
+		if prop.Optional {
+			info.initial[i] = nil
 		}
 	}
 	if info.Flags&Mappable != 0 {

@@ -14,7 +14,7 @@ type Op struct {
 	block                  *Block
 	values                 array[*Value] // The operands, then the results.
 	uses                   array[Use]    // One for each operand.
-	props                  array[Attr]   // Parallel to the definition's Props; nil where absent.
+	props                  array[Attr]   // Parallel to the definition's Props; nil where absent. It may be the kind's own.
 	numOperands, numValues uint32
 	attrs                  *DictAttr
 	nested                 *nested // Nil for the many ops with no regions or successors.
@@ -140,7 +140,12 @@ func (op *Op) SetProp(i int, a Attr) {
 	if a == nil && !op.info.Props[i].Optional {
 		a = op.info.defaults[i]
 	}
-	op.Props()[i] = a
+	if props := op.Props(); props[i] != a {
+		if op.props.first == &op.info.initial[0] {
+			op.props = arrayOf(slices.Clone(props))
+		}
+		op.Props()[i] = a
+	}
 }
 
 // Attrs returns the discardable attributes, which are those that are no property. It is nil if there are none.
