@@ -36,15 +36,33 @@ func Zeros(elem ir.Type, shape ...int64) *Array {
 
 // Generate returns the array whose element i, in row-major order, is the one nearest f(i).
 func Generate(elem ir.Type, shape []int64, f func(i int) float64) *Array {
+	return generate(elem, shape, func(start int, numbers []float64) {
+		for i := range numbers {
+			numbers[i] = f(start + i)
+		}
+	})
+}
+
+func generate(elem ir.Type, shape []int64, fill func(start int, numbers []float64)) *Array {
 	a := Zeros(elem, shape...)
+	var numbers []float64
 	a.eachChunk(func(v *tile.Value, start int, data []byte) {
-		for i := range v.Len() {
-			switch x := f(start + i); {
-			case v.Elem.Class == tile.Single && elem != ir.F32: // Encode rounds it.
-				v.Singles()[i] = vec.RoundToOdd(x)
-			case v.Elem.Format != nil:
+		numbers = slices.Grow(numbers[:0], v.Len())[:v.Len()]
+		switch fill(start, numbers); {
+		case elem == ir.F32:
+			for i, items := 0, v.Singles(); i < len(numbers); i++ {
+				items[i] = float32(numbers[i])
+			}
+		case v.Elem.Class == tile.Single:
+			for i, items := 0, v.Singles(); i < len(numbers); i++ {
+				items[i] = vec.RoundToOdd(numbers[i]) // Encode rounds it.
+			}
+		case v.Elem.Format != nil:
+			for i, x := range numbers {
 				v.SetFloat64(i, x)
-			default:
+			}
+		default:
+			for i, x := range numbers {
 				v.SetBits(i, apint.New(v.Elem.Bits, int64(math.Round(x))))
 			}
 		}
@@ -55,13 +73,14 @@ func Generate(elem ir.Type, shape []int64, f func(i int) float64) *Array {
 
 // Random returns an array whose elements are spread evenly from low up to high, which integers do not reach.
 func Random(elem ir.Type, shape []int64, seed uint64, low, high float64) *Array {
-	source, isFloat := rand.New(rand.NewPCG(seed, 0)), ir.IsFloat(elem)
-	return Generate(elem, shape, func(int) float64 {
-		x := low + float64(source.Float64()*(high-low))
-		if isFloat {
-			return x
+	source, isFloat := rand.NewPCG(seed, 0), ir.IsFloat(elem)
+	return generate(elem, shape, func(_ int, numbers []float64) {
+		for i := range numbers {
+			const steps = 1 << 53
+			if numbers[i] = low + float64(float64(int64(source.Uint64()%steps))/steps*(high-low)); !isFloat {
+				numbers[i] = math.Floor(numbers[i])
+			}
 		}
-		return math.Floor(x)
 	})
 }
 

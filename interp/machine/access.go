@@ -33,7 +33,7 @@ func (c *Core) Transfer(direction Direction, v *tile.Value, box *Box) {
 		return
 	}
 	s := c.segment(box.Segment, box.Bytes.Offset)
-	if low, high, ok := box.Bytes.Span(box.Shape); ok && s.holds(low, high+v.Elem.Size) && c.Machine.races == nil {
+	if low, high, ok := box.Bytes.Span(box.Shape); ok && s.holds(low, high+v.Elem.Size) && c.recordBox(direction, s, box, v.Elem.Size) {
 		tile.Rows(box.Shape, box.Elements, box.Bytes, func(row tile.Row) { c.move(direction, v, s, row) })
 		return
 	}
@@ -53,14 +53,27 @@ func (c *Core) Transfer(direction Direction, v *tile.Value, box *Box) {
 	}
 }
 
-// TryRow is Transfer for one row, whose From is an address. It does nothing, and returns false, if the elements must
+// TryRow is Transfer for one row, whose From is an address. It moves nothing, and returns false, if the elements must
 // be taken one by one to find a fault.
 func (c *Core) TryRow(direction Direction, v *tile.Value, s *Segment, row tile.Row) bool {
 	s = c.segment(s, row.From)
 	strides, shape := [1]int64{row.FromStep}, [1]int64{row.Len}
 	low, high, ok := tile.Layout{Offset: row.From, Strides: strides[:]}.Span(shape[:])
-	if ok = ok && s.holds(low, high+v.Elem.Size) && c.Machine.races == nil; ok {
+	if ok = ok && s.holds(low, high+v.Elem.Size) && c.recordRow(direction, s, row, v.Elem.Size); ok {
 		c.move(direction, v, s, row)
+	}
+	return ok
+}
+
+// recordRow tells the race detector, if any, of a row, and reports whether it found no race.
+func (c *Core) recordRow(direction Direction, s *Segment, row tile.Row, size int64) bool {
+	return c.Machine.races == nil || c.Machine.races.recordRow(c, direction, s, row, size)
+}
+
+func (c *Core) recordBox(direction Direction, s *Segment, box *Box, size int64) bool {
+	ok := true
+	if c.Machine.races != nil {
+		tile.Rows(box.Shape, box.Elements, box.Bytes, func(row tile.Row) { ok = ok && c.recordRow(direction, s, row, size) })
 	}
 	return ok
 }

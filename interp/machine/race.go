@@ -1,6 +1,9 @@
 package machine
 
-import "github.com/strata-compiler/strata/ir"
+import (
+	"github.com/strata-compiler/strata/interp/tile"
+	"github.com/strata-compiler/strata/ir"
+)
 
 // A shadow is the history of one element, as lists of the detector's accesses.
 type shadow struct {
@@ -33,16 +36,13 @@ func (r *raceDetector) record(c *Core, direction Direction, s *Segment, address,
 	if s == c.scratchpad {
 		return nil
 	}
-	if s.shadow == nil {
-		s.shadow = make([]shadow, int64(len(s.Data))/s.ElemSize+1)
-	}
 	now := access{op: c.At, core: c.ID, direction: direction, atomic: c.Atomic}
 	if c.clock != nil {
 		now.time = c.clock[c.ID]
 	}
 	offset := address - s.Base
 	for i := offset / s.ElemSize; i <= (offset+size-1)/s.ElemSize; i++ {
-		history := &s.shadow[i]
+		history := &s.history()[i]
 		if write := &r.accesses[history.write]; history.write != 0 && !c.follows(write) {
 			return write
 		}
@@ -64,6 +64,40 @@ func (r *raceDetector) record(c *Core, direction Direction, s *Segment, address,
 		}
 	}
 	return nil
+}
+
+// recordRow is record for each element of a row in a segment, and reports whether none races. Neighbours mostly have
+// one history, and then they have one afterwards too.
+func (r *raceDetector) recordRow(c *Core, direction Direction, s *Segment, row tile.Row, size int64) bool {
+	if s == c.scratchpad {
+		return true
+	}
+	aligned := size == s.ElemSize && (row.From-s.Base)%size == 0 && row.FromStep%size == 0
+	var before, after shadow
+	for i, element, step := int64(0), (row.From-s.Base)/size, row.FromStep/size; i < row.Len; i, element = i+1, element+step {
+		if aligned {
+			history := &s.history()[element]
+			if i > 0 && *history == before {
+				*history = after
+				continue
+			}
+			before = *history
+		}
+		if r.record(c, direction, s, row.From+i*row.FromStep, size) != nil {
+			return false
+		}
+		if aligned {
+			after = s.shadow[element]
+		}
+	}
+	return true
+}
+
+func (s *Segment) history() []shadow {
+	if s.shadow == nil {
+		s.shadow = make([]shadow, int64(len(s.Data))/s.ElemSize+1)
+	}
+	return s.shadow
 }
 
 func (r *raceDetector) number(a access) int32 {

@@ -142,6 +142,23 @@ func (c *Core) Element(direction Direction, value *tile.Value, i int64, v *View,
 	c.TransferOne(direction, value, i, owner.Segment, address, point)
 }
 
+// Scalar is Element for a value of rank 0. Loops of scalars spend most of their time here, so it takes a short cut
+// through plain memory that nothing watches.
+func (c *Core) Scalar(direction Direction, value *tile.Value, v *View, point []int64) {
+	if v.Parts == nil && v.Owned == nil && c.OnAccess == nil && c.Machine.races == nil && len(c.showings) == 0 && v.owns(point) {
+		address := v.Address(point)
+		if s := c.segment(v.Segment, address); s.holds(address, address+value.Elem.Size) && s != c.scratchpad {
+			if direction == Load {
+				value.DecodeFirst(s.Data[address-s.Base:])
+			} else {
+				value.EncodeFirst(s.Data[address-s.Base:])
+			}
+			return
+		}
+	}
+	c.Element(direction, value, 0, v, point)
+}
+
 // Line loads or stores the elements of a value that a row's To gives, at the points start, start + step and so on.
 func (c *Core) Line(direction Direction, value *tile.Value, row tile.Row, v *View, start, step []int64) {
 	var storage [8]int64

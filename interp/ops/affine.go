@@ -49,6 +49,9 @@ func compileAffine(c *exec.Compiler, op *ir.Op) exec.Step {
 
 // applied returns a function that gives the current results of a map, in a slice that it reuses.
 func applied(c *exec.Compiler, a affine.Application) func() []int64 {
+	if a.Map.IsIdentity() {
+		return c.Ints(a.Operands[:a.Map.NumDims()])
+	}
 	operands, dims, results := c.Ints(a.Operands), a.Map.NumDims(), make([]int64, a.Map.NumResults())
 	return func() []int64 {
 		inputs := operands()

@@ -145,7 +145,7 @@ func elementAccess(c *exec.Compiler, direction machine.Direction, buffer *ir.Val
 		if direction == machine.Load {
 			scalar.Resize(nil)
 		}
-		core.Element(direction, scalar, 0, machine.ViewOf(register), at())
+		core.Scalar(direction, scalar, machine.ViewOf(register), at())
 	}
 }
 

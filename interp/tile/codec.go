@@ -14,6 +14,12 @@ func (v *Value) Decode(memory []byte, row Row) { v.Elem.codec.decode(v.data, mem
 // Encode is the reverse of Decode, with the same row.
 func (v *Value) Encode(memory []byte, row Row) { v.Elem.codec.encode(v.buffer(), memory, row) }
 
+// DecodeFirst is Decode for v's first element, from the start of memory.
+func (v *Value) DecodeFirst(memory []byte) { v.Elem.codec.decodeFirst(v.data, memory) }
+
+// EncodeFirst is the reverse of DecodeFirst.
+func (v *Value) EncodeFirst(memory []byte) { v.Elem.codec.encodeFirst(v.buffer(), memory) }
+
 // Whole returns the row that pairs all of v with memory from its start.
 func (v *Value) Whole() Row { return Row{Len: int64(v.size), ToStep: 1, FromStep: v.Elem.Size} }
 
@@ -21,6 +27,8 @@ func (v *Value) Whole() Row { return Row{Len: int64(v.size), ToStep: 1, FromStep
 type codec interface {
 	decode(b buffer, memory []byte, row Row)
 	encode(b buffer, memory []byte, row Row)
+	decodeFirst(b buffer, memory []byte)
+	encodeFirst(b buffer, memory []byte)
 	bits(b buffer, i int) apint.Int
 	setBits(b buffer, i int, bits apint.Int)
 }
@@ -68,6 +76,14 @@ func (c *scalarCodec[W, T]) encode(b buffer, memory []byte, row Row) {
 	for i := range row.Len {
 		words[W](memory, row.From+i*row.FromStep, 1)[0] = c.to(items[row.To+i*row.ToStep])
 	}
+}
+
+func (c *scalarCodec[W, T]) decodeFirst(b buffer, memory []byte) {
+	b.(*flat[T]).items[0] = c.from(words[W](memory, 0, 1)[0])
+}
+
+func (c *scalarCodec[W, T]) encodeFirst(b buffer, memory []byte) {
+	words[W](memory, 0, 1)[0] = c.to(b.(*flat[T]).items[0])
 }
 
 func (c *scalarCodec[W, T]) bits(b buffer, i int) apint.Int {
@@ -141,6 +157,10 @@ type wideCodec struct{ *Elem }
 func (wideCodec) bits(b buffer, i int) apint.Int { return b.(*flat[apint.Int]).items[i] }
 
 func (wideCodec) setBits(b buffer, i int, bits apint.Int) { b.(*flat[apint.Int]).items[i] = bits }
+
+func (c wideCodec) decodeFirst(b buffer, memory []byte) { c.decode(b, memory, Row{Len: 1}) }
+
+func (c wideCodec) encodeFirst(b buffer, memory []byte) { c.encode(b, memory, Row{Len: 1}) }
 
 func (c wideCodec) decode(b buffer, memory []byte, row Row) {
 	for i := range row.Len {

@@ -25,6 +25,8 @@ type tracker struct {
 	current      stage
 	before, want *data
 	passes       int
+	text         string          // Of the module when it last ran.
+	spare        []*interp.Array // The arrays of the last trial after a pass.
 
 	// stated are the stick layouts of the program's markers, or unpackable says why none could be read.
 	stated     []*interp.StickLayout
@@ -35,10 +37,12 @@ type tracker struct {
 func (j *job) compile(module *ir.Op, input stage, d *data) (stage, error) {
 	t := &tracker{job: j, module: module, input: input.Program, current: input, before: d}
 	t.noteLayouts()
+	t.noteText()
 	var err error
 	if t.want, err = t.trial(); err != nil {
 		return stage{}, err
 	}
+	t.spare = nil
 	j.pipeline.Verify, j.pipeline.Report, j.pipeline.Hooks = pass.VerifyEveryPass, j.printer.Print, []pass.Hook{t.checkPass}
 	if err := j.pipeline.Run(module, j.pipeline.steps...); err != nil {
 		return stage{}, err
@@ -66,6 +70,9 @@ func (t *tracker) checkPass(event pass.Event, run func() error) error {
 	if err := t.follow(); err != nil {
 		return errors.Join(fmt.Errorf("%s leaves a program that cannot be checked", name), err)
 	}
+	if changed := t.noteText(); !changed {
+		return nil
+	}
 	got, err := t.trial()
 	if err != nil {
 		return errors.Join(fmt.Errorf("%s is the first after which the program does not run", name), err)
@@ -76,9 +83,26 @@ func (t *tracker) checkPass(event pass.Event, run func() error) error {
 	return nil
 }
 
-// trial runs the current stage on copies of the arrays.
+// noteText reports whether the module's text has changed, since many passes of a pipeline have nothing to do.
+func (t *tracker) noteText() (changed bool) {
+	var text strings.Builder
+	_ = asm.Print(&text, t.module, asm.PrintOptions{Generic: true}) // A Builder never fails.
+	changed, t.text = text.String() != t.text, text.String()
+	return changed
+}
+
+// trial runs the current stage on copies of the arrays, in the memory of the trial before.
 func (t *tracker) trial() (*data, error) {
-	options, d := t.options, t.before.clone()
+	spare := t.spare
+	t.spare = nil
+	options, d := t.options, t.before.clone(func(array *interp.Array) *interp.Array {
+		clone := *array
+		if clone.Data = nil; len(t.spare) < len(spare) {
+			clone.Data = spare[len(t.spare)].Data[:0]
+		}
+		clone.Data, t.spare = append(clone.Data, array.Data...), append(t.spare, &clone)
+		return &clone
+	})
 	options.Output, options.Warn = nil, nil
 	return d, t.execute(t.current, options, d)
 }
@@ -156,11 +180,11 @@ func (t *tracker) baseAddresses(before *interp.Program) map[int]int64 {
 }
 
 // clone copies the arrays. One that was given twice stays one.
-func (d *data) clone() *data {
+func (d *data) clone(copyOf func(*interp.Array) *interp.Array) *data {
 	copies := map[*interp.Array]*interp.Array{}
 	replace := func(array **interp.Array) {
 		if copies[*array] == nil {
-			copies[*array] = (*array).Clone()
+			copies[*array] = copyOf(*array)
 		}
 		*array = copies[*array]
 	}
