@@ -11,8 +11,8 @@ import (
 
 const (
 	mebibyte = 1 << 20
-	// Reading, verifying and printing take about ten times the room of the text.
-	bytesPerInputByte = 10
+	// Reading, verifying and printing take ten to thirteen times the room of the text.
+	bytesPerInputByte = 13
 	// MLIR's tools take this much before they read anything.
 	minFirstCollection = 96 * mebibyte
 	maxFirstCollection = 2048 * mebibyte

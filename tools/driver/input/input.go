@@ -24,9 +24,14 @@ func Load(path string, config asm.Config) (*ir.Op, error) {
 }
 
 // Read returns the text of a file, or of standard input if path is "-". It explains input that is not MLIR text.
-func Read(path string) (*ir.Source, error) {
+func Read(path string) (*ir.Source, error) { return read(path, 1) }
+
+// ReadBinary is Read for a format such as SPIR-V, which packs as much IR as text does in a third of the bytes.
+func ReadBinary(path string) (*ir.Source, error) { return read(path, 3) }
+
+func read(path string, density int) (*ir.Source, error) {
 	if info, err := os.Stat(path); err == nil && path != "-" {
-		heap.Expect(int(info.Size())) // Before the text is read, so that it too gets huge pages.
+		heap.Expect(density * int(info.Size())) // Before the text is read, so that it too gets huge pages.
 	}
 	text, err := fileio.ReadText(path)
 	if path == "-" {
@@ -44,7 +49,7 @@ func Read(path string) (*ir.Source, error) {
 		return nil, fmt.Errorf("'%s' is Python, and Strata reads MLIR text; for a Triton kernel, give it the TTIR, "+
 			"which is kernel.asm[\"ttir\"] of the compiled kernel, or the .ttir file in Triton's cache", path)
 	}
-	heap.Expect(len(text))
+	heap.Expect(density * len(text))
 	return &ir.Source{Name: path, Text: text}, nil
 }
 

@@ -70,14 +70,15 @@ func (tool Tool) run(args []string) error {
 		return err
 	}
 	j.parsing.StopAtFirstError = j.batch.Expecting
-	source, err := input.Read(path)
+	read, process := input.Read, j.export
+	if j.chosen[0].Export == nil {
+		read, process = input.ReadBinary, j.load
+	}
+	source, err := read(path)
 	if err != nil {
 		return err
 	}
-	if j.chosen[0].Export != nil {
-		return j.batch.Run(source, j.export)()
-	}
-	return j.batch.Run(source, j.load)()
+	return j.batch.Run(source, process)()
 }
 
 func (j *job) command() *cli.Command {
