@@ -1,7 +1,7 @@
 // Bench times Strata's tools beside MLIR 22's, and run beside NumPy and gonum, on inputs that it generates.
 // Run it from the repository's root:
 //
-//	go run ./bench [--only small,large,passes,run,cycles] [--kernels DIR | --module FILE] [--ktir DIR] [--cases DIR]
+//	go run ./bench [--only small,large,passes,run,modes,cycles] [--kernels DIR | --module FILE] [--ktir DIR] [--cases DIR]
 package main
 
 import (
@@ -35,16 +35,25 @@ func rows() []row {
 		{"block", "One block of 400,000 ops, likewise", sameFlags(writeOneBlock, "--canonicalize", "--cse"), 5, 3},
 		{"nests", "200 nests, 200 deep, likewise", sameFlags(writeNests, "--canonicalize", "--cse"), 5, 5},
 		{"blocks", "60,000 blocks in one function, likewise", sameFlags(writeBlocks, "--canonicalize", "--cse"), 5, 5},
+		{"switch", "A switch of 50,000 cases, likewise", sameFlags(writeSwitch, "--canonicalize", "--cse"), 5, 5},
 		{"uses", "Values with 10,000 uses, likewise", sameFlags(writeUses, "--canonicalize", "--cse"), 5, 5},
 		{"symbols", "50,000 symbols: read, verify, print", sameFlags(writeSymbols), 5, 5},
 		{"elements", "2 million constant elements, likewise", sameFlags(writeElements), 5, 5},
+		{"weights", "20 MB of weights in hexadecimal, likewise", sameFlags(writeWeights), 5, 5},
+		{"distinct", "200,000 different types and maps, likewise", sameFlags(writeDistinct), 5, 5},
+		{"dictionary", "A dictionary of 200,000 entries, likewise", sameFlags(writeDictionary), 5, 5},
 		{"locations", "300,000 locations, likewise", sameFlags(writeLocations, "--mlir-print-debuginfo"), 5, 5},
+		{"debuginfo", "400,000 ops, printed with their locations", sameFlags(writeLarge, "--mlir-print-debuginfo"), 5, 5},
+		{"library", "400,000 ops through the Go API: read, verify, print", throughLibrary(writeLarge), 5, 5},
+		{"library-simplify", "The same, with canonicalize and cse", throughLibrary(writeLarge, "canonicalize", "cse"), 5, 5},
 		{"serialize", "200,000 instructions to SPIR-V", translating(writeSPIRV, "--no-implicit-module", "--serialize-spirv"), 5, 4},
 		{"deserialize", "200,000 instructions from SPIR-V", prepareDeserialize, 5, 4},
+		{"spirv-data", "500,000 constant elements to SPIR-V", translating(writeSPIRVData, "--no-implicit-module", "--serialize-spirv"), 5, 4},
 		{"bufferize", "1,000 functions: tensors to loops on buffers", sameFlags(writeTensors,
 			"--one-shot-bufferize=bufferize-function-boundaries", "--convert-linalg-to-loops"), 5, 5},
 		{"cpu", "1,000 functions: tensors to the llvm dialect", prepareCPU, 5, 5},
 		{"llvmir", "200,000 ops to LLVM IR", prepareLLVMIR, 5, 4},
+		{"llvm-data", "A million constant elements to LLVM IR", translating(writeLLVMData, "--mlir-to-llvmir"), 5, 4},
 		{"kernels", "2,000 kernels: compile; MLIR only reads and prints", prepareKernels, 5, 1},
 	}
 }
@@ -57,6 +66,7 @@ type setup struct {
 	scale             int
 
 	translate, mlirTranslate string
+	library, mlirRunner      string
 }
 
 // sameFlags compares opt and mlir-opt on one input.
@@ -64,6 +74,21 @@ func sameFlags(write generator, flags ...string) func(*setup) ([]string, []strin
 	return func(s *setup) (strata, mlir []string, err error) {
 		path, err := s.generate("input.mlir", write)
 		return append([]string{s.opt, path}, flags...), append([]string{s.mlirOpt, path}, flags...), err
+	}
+}
+
+// throughLibrary compares a program that calls the Go API with mlir-opt.
+func throughLibrary(write generator, passes ...string) func(*setup) ([]string, []string, error) {
+	return func(s *setup) (strata, mlir []string, err error) {
+		path, err := s.generate("input.mlir", write)
+		strata, mlir = []string{s.library, path}, []string{s.mlirOpt, path}
+		if len(passes) > 0 {
+			strata = append(strata, strings.Join(passes, ","))
+		}
+		for _, name := range passes {
+			mlir = append(mlir, "--"+name)
+		}
+		return strata, mlir, err
 	}
 }
 
@@ -97,6 +122,7 @@ func run() error {
 	keep := flag.String("keep", "", "leave the tools and inputs in this `folder`")
 	flag.StringVar(&s.mlirOpt, "mlir-opt", "mlir-opt-22", "MLIR 22's `tool`")
 	flag.StringVar(&s.mlirTranslate, "mlir-translate", "mlir-translate-22", "MLIR 22's `tool`")
+	flag.StringVar(&s.mlirRunner, "mlir-runner", "mlir-runner-22", "MLIR 22's `tool`")
 	flag.StringVar(&s.kernels, "kernels", "examples", "the `folder` whose .ttir files are copied for the row 'kernels'")
 	flag.StringVar(&s.module, "module", "", "a TTIR `file` to use instead of those copies")
 	flag.StringVar(&s.python, "python", "/usr/bin/python3", "a Python `interpreter` that has NumPy")
@@ -127,11 +153,15 @@ func run() error {
 	if len(chosen) > 0 {
 		err = s.benchOpt(chosen)
 	}
-	if *only == "" || slices.Contains(strings.Split(*only, ","), passesSection) {
+	wanted := func(section string) bool { return *only == "" || slices.Contains(strings.Split(*only, ","), section) }
+	if wanted(passesSection) {
 		err = errors.Join(err, s.benchPasses(*passes))
 	}
-	if *only == "" || slices.Contains(strings.Split(*only, ","), runSection) {
+	if wanted(runSection) {
 		err = errors.Join(err, s.benchRun())
+	}
+	if wanted(modesSection) {
+		err = errors.Join(err, s.benchModes())
 	}
 	return err
 }
@@ -164,7 +194,7 @@ func choose(only string) (chosen []row, err error) {
 	for _, r := range all {
 		names = append(names, r.name)
 	}
-	names = append(names, passesSection, runSection, cyclesSection)
+	names = append(names, passesSection, runSection, modesSection, cyclesSection)
 	for name := range strings.SplitSeq(only, ",") {
 		i := slices.Index(names, name)
 		if i < 0 {
@@ -181,9 +211,9 @@ func choose(only string) (chosen []row, err error) {
 // file that the linker has just written, which is worth a seventh of the start-up.
 func (s *setup) build() error {
 	bin := filepath.Join(s.dir, "bin") + string(filepath.Separator)
-	s.opt, s.translate, s.run = bin+"opt", bin+"translate", bin+"run"
+	s.opt, s.translate, s.run, s.library = bin+"opt", bin+"translate", bin+"run", bin+"library"
 	linked := filepath.Join(s.dir, "linked") + string(filepath.Separator)
-	build := exec.Command("go", "build", "-o", linked, "./tools/opt", "./tools/run", "./tools/translate")
+	build := exec.Command("go", "build", "-o", linked, "./tools/opt", "./tools/run", "./tools/translate", "./bench/library")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	if err := errors.Join(build.Run(), os.RemoveAll(bin)); err != nil {
 		return err

@@ -22,23 +22,34 @@ func (c cost) String() string {
 
 func (c cost) speedupOver(other cost) float64 { return float64(other.wall) / float64(c.wall) }
 
-// measure alternates the two commands, so that a change in the machine's load falls on both, and returns the medians.
 func (r row) measure(s *setup) (strata, mlir cost, err error) {
-	var commands [2][]string
-	if commands[0], commands[1], err = r.prepare(s); err != nil {
+	ours, theirs, err := r.prepare(s)
+	if err != nil {
 		return strata, mlir, err
 	}
-	var runs [2][]cost
-	for range 1 + r.repeats {
+	costs, err := alternate(r.repeats, ours, theirs)
+	if err != nil {
+		return strata, mlir, err
+	}
+	return costs[0], costs[1], nil
+}
+
+// alternate runs commands in turn, so that a change in the machine's load falls on all, and returns their medians.
+func alternate(repeats int, commands ...[]string) (medians []cost, err error) {
+	runs := make([][]cost, len(commands))
+	for range 1 + repeats {
 		for i, command := range commands {
 			c, err := timeCommand(command)
 			if err != nil {
-				return strata, mlir, err
+				return nil, err
 			}
 			runs[i] = append(runs[i], c)
 		}
 	}
-	return medianCost(runs[0][1:]), medianCost(runs[1][1:]), nil // The first run warms the caches.
+	for _, costs := range runs {
+		medians = append(medians, medianCost(costs[1:])) // The first run warms the caches.
+	}
+	return medians, nil
 }
 
 // timeCommand discards the command's output.

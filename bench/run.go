@@ -180,14 +180,14 @@ func (s *setup) benchExamples() error {
 		{"paged_attention", "0 0 8 120 0.088"},
 	} {
 		command, err := s.exampleCommand(filepath.Join(s.ktir, example.name+".mlir"), strings.Fields(example.numbers))
-		runs := make([]cost, 5)
-		for i := 0; err == nil && i < len(runs); i++ {
-			runs[i], err = timeCommand(command)
-		}
 		if err != nil {
 			return err
 		}
-		took := medianCost(runs)
+		costs, err := alternate(5, command)
+		if err != nil {
+			return err
+		}
+		took := costs[0]
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s of CPU: %s\n", example.name, millis(took.wall), millis(took.cpu), millis(goal), outcome(took.cpu <= goal))
 	}
 	return table.Flush()

@@ -14,31 +14,6 @@ func writeOneBlock(w io.Writer) {
 	f.define("f", 400_000)
 }
 
-// writeElements writes 2 million numbers in decimal, half of them floats.
-func writeElements(w io.Writer) {
-	const side = 1000
-	random := rand.New(rand.NewPCG(5, 6))
-	constant := func(name, elem string, element func() any) {
-		fmt.Fprintf(w, "  %%%s = arith.constant dense<", name)
-		list(w, side, func() { list(w, side, func() { fmt.Fprint(w, element()) }) })
-		fmt.Fprintf(w, "> : tensor<%dx%[1]dx%s>\n", side, elem)
-	}
-	fmt.Fprintln(w, "func.func @f() {")
-	constant("weights", "f32", func() any { return fmt.Sprintf("%e", random.NormFloat64()) })
-	constant("indices", "i32", func() any { return random.IntN(200_000) - 100_000 })
-	fmt.Fprintln(w, "  return\n}")
-}
-
-func list(w io.Writer, length int, item func()) {
-	separator := "["
-	for range length {
-		fmt.Fprint(w, separator)
-		item()
-		separator = ", "
-	}
-	fmt.Fprint(w, "]")
-}
-
 // writeNests writes 200 functions, each a nest of 200 loops and conditions.
 func writeNests(w io.Writer) {
 	const depth = 200
@@ -85,6 +60,20 @@ const diamond = `^head%[1]d(%%x%[1]d: i32):
   %%same%[1]d = arith.cmpi eq, %%product%[1]d, %%n : i32
   cf.cond_br %%same%[1]d, ^head%[3]d(%%product%[1]d : i32), ^head%[2]d(%%n : i32)
 `
+
+// writeSwitch writes a switch of 50,000 cases, whose blocks all branch to one.
+func writeSwitch(w io.Writer) {
+	const cases = 50_000
+	fmt.Fprint(w, "func.func @f(%x: i32) -> i32 {\n  cf.switch %x : i32, [default: ^exit(%x : i32)")
+	for i := range cases {
+		fmt.Fprintf(w, ",\n    %d: ^case%[1]d", i)
+	}
+	fmt.Fprintln(w, "]")
+	for i := range cases {
+		fmt.Fprintf(w, "^case%d:\n  %%c%[1]d = arith.constant %[1]d : i32\n  %%y%[1]d = arith.muli %%x, %%c%[1]d : i32\n  cf.br ^exit(%%y%[1]d : i32)\n", i)
+	}
+	fmt.Fprintln(w, "^exit(%result: i32):\n  return %result : i32\n}")
+}
 
 // writeUses writes 20 functions, in each of which a chain of folds moves 10,000 uses of one value.
 func writeUses(w io.Writer) {
