@@ -163,14 +163,38 @@ func (a *OpaqueAttr) Type() Type { return a.typ }
 
 // ContainsAttr reports whether a, or any attribute or type within it, matches. It visits them in the order of the text.
 func ContainsAttr(a Attr, matches func(Attr) bool) bool {
+	var s attrSearch
+	return s.contains(a, matches)
+}
+
+// An attrSearch that has gone on for long remembers the Containers that it has been through, since aliases let a short
+// text share them any number of times.
+type attrSearch struct {
+	steps int
+	seen  map[Container]bool
+}
+
+func (s *attrSearch) isRepeat(a Container) bool {
+	if s.steps++; s.steps <= 64 {
+		return false
+	}
+	if s.seen == nil {
+		s.seen = map[Container]bool{}
+	}
+	repeat := s.seen[a]
+	s.seen[a] = true
+	return repeat
+}
+
+func (s *attrSearch) contains(a Attr, matches func(Attr) bool) bool {
 	if a == nil {
 		return false
 	}
 	if matches(a) {
 		return true
 	}
-	in := func(child Attr) bool { return ContainsAttr(child, matches) }
-	inType := func(child Type) bool { return ContainsAttr(child, matches) }
+	in := func(child Attr) bool { return s.contains(child, matches) }
+	inType := func(child Type) bool { return s.contains(child, matches) }
 	switch a := a.(type) {
 	case *ArrayAttr:
 		return slices.ContainsFunc(a.Items(), in)
@@ -189,7 +213,7 @@ func ContainsAttr(a Attr, matches func(Attr) bool) bool {
 	case *MemRefType:
 		return in(a.elem) || in(a.layout) || in(a.space)
 	case Container:
-		return slices.ContainsFunc(a.Children(), in)
+		return !s.isRepeat(a) && slices.ContainsFunc(a.Children(), in)
 	case Shaped:
 		return in(a.Elem())
 	case TypedAttr:

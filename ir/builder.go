@@ -13,6 +13,8 @@ type Builder struct {
 	point Point
 	state State
 	arena arena
+
+	expansion expansion
 }
 
 // A Point is a place between ops: before an op of a block, or at the block's end if Before is nil.
@@ -80,6 +82,7 @@ func (b *Builder) Insert(op *Op) {
 
 // Create makes and inserts the op that s describes, with exactly its result types. It keeps no slice of s.
 func (b *Builder) Create(s *State) *Op {
+	b.expansion.count(s.Loc)
 	op, room := b.allocate(s, len(s.Types))
 	b.addResults(op, room, s.Types)
 	b.Insert(op)
@@ -88,6 +91,7 @@ func (b *Builder) Create(s *State) *Op {
 
 // CreateInferred is Create, but works out the result types, and fails if the operands and properties allow none.
 func (b *Builder) CreateInferred(s *State) (*Op, error) {
+	b.expansion.count(s.Loc)
 	op, room := b.allocate(s, len(s.Kind.info().Results))
 	types, err := b.inferTypes(op, s.Types[:0])
 	if err != nil {

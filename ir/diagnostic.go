@@ -70,19 +70,19 @@ func Diagnostics(err error, fallback Loc) []*Diagnostic {
 }
 
 // Sprintf is fmt.Sprintf, but %v shows IR as MLIR's messages do: a Type in single quotes, a []Type as a list of those,
-// and any other Attr as its text.
+// and any other Attr as its text. It cuts a huge one short.
 func Sprintf(format string, args ...any) string {
 	args = slices.Clone(args)
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case Type:
-			args[i] = "'" + Text(arg) + "'"
+			args[i] = "'" + briefText(arg) + "'"
 		case Attr:
-			args[i] = Text(arg)
+			args[i] = briefText(arg)
 		case []Type:
 			quoted := make([]string, len(arg))
 			for j, t := range arg {
-				quoted[j] = "'" + Text(t) + "'"
+				quoted[j] = "'" + briefText(t) + "'"
 			}
 			args[i] = strings.Join(quoted, ", ")
 		}

@@ -15,6 +15,7 @@ type Printer struct {
 	// Defer, if set, takes over each attribute whose text depends on the rest of the file.
 	Defer func(ref Reference)
 
+	room     int // If positive, the bytes after which attributes are left out.
 	depth    int
 	untyped  bool
 	distinct map[*DistinctAttr]int
@@ -53,6 +54,18 @@ func Text(a Attr) string {
 	}
 	var p Printer
 	p.Attr(a)
+	return string(p.Buf)
+}
+
+// briefText is Text for a message.
+func briefText(a Attr) string {
+	if a == nil {
+		return Text(a)
+	}
+	p := Printer{room: 16 << 10}
+	if p.Attr(a); len(p.Buf) > p.room {
+		return string(p.Buf[:p.room]) + "..."
+	}
 	return string(p.Buf)
 }
 
@@ -215,6 +228,9 @@ func (p *Printer) styled(a Attr, style Style) {
 
 // InFull appends an attribute even if it has an alias. Those inside it may still use theirs.
 func (p *Printer) InFull(a Attr, style Style) {
+	if p.room > 0 && len(p.Buf) > p.room {
+		return
+	}
 	p.depth++
 	if named, ok := a.(DialectAttr); ok {
 		p.dialectAttr(named, style)

@@ -77,7 +77,7 @@ func (l *lowering) eachLane(op *ir.Op, scalar rule) *ir.Value {
 	if !ir.Isa[*ir.VectorType](op.Type()) {
 		return scalar(op.Operands())
 	}
-	lanes := make([][]*ir.Value, ir.NumElements(ir.ShapeOf(op.Type())))
+	lanes := make([][]*ir.Value, ir.Expansion(l, ir.NumElements(ir.ShapeOf(op.Type()))))
 	for _, operand := range op.Operands() {
 		for i, element := range vector.NewToElements(l, operand).Results() {
 			lanes[i] = append(lanes[i], element)

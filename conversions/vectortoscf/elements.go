@@ -54,7 +54,7 @@ func (opts Options) writeColumns(rw *rewrite.Rewriter, op vector.TransferWriteOp
 			return false
 		}
 	}
-	rows := make([]*ir.Value, dims[1].Size)
+	rows := make([]*ir.Value, ir.Expansion(rw, dims[1].Size))
 	for r := range rows {
 		rows[r] = vector.ExtractAt(rw, transpose.Vector(), int64(r))
 	}

@@ -9,7 +9,9 @@ import (
 
 // Allocate returns a view of new, zeroed memory.
 func Allocate(name string, elem *tile.Elem, sizes []int64) *View {
-	s := &Segment{Name: name, Data: make([]byte, int64(tile.Count(sizes))*elem.Size), ElemSize: elem.Size, Kind: Allocation}
+	size := int64(tile.Count(sizes)) * elem.Size
+	tile.Reserve(size)
+	s := &Segment{Name: name, Data: make([]byte, size), ElemSize: elem.Size, Kind: Allocation}
 	return &View{Elem: elem, Segment: s, Layout: tile.Dense(sizes), Sizes: slices.Clone(sizes)}
 }
 

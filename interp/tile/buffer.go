@@ -1,5 +1,7 @@
 package tile
 
+import "unsafe"
+
 // A buffer is a flat[T]. It has the operations that move elements without looking at them.
 type buffer interface {
 	resize(n int)
@@ -13,6 +15,7 @@ type flat[T any] struct{ items []T }
 
 func (f *flat[T]) resize(n int) {
 	if n > cap(f.items) {
+		Reserve(int64(n) * int64(unsafe.Sizeof(f.items[0])))
 		f.items = make([]T, n)
 	}
 	f.items = f.items[:n]

@@ -9,9 +9,9 @@ import (
 )
 
 type alias struct {
-	value ir.Attr
-	size  uint32 // With depth, its aliasCost, which the limits keep small.
-	depth uint32
+	value         ir.Attr
+	size          uint32 // With depth and places, its aliasCost, which the limits keep small.
+	depth, places uint32
 	// While aliases are read ahead: where the definition starts, and how far it has got.
 	start int32
 	state atomic.Uint32
@@ -25,7 +25,13 @@ const (
 )
 
 // aliasCost measures the text for which aliases stand, so that a short file cannot describe an endless one.
-type aliasCost struct{ size, depth int }
+type aliasCost struct {
+	size, depth int
+	places      int // The locations, each of which a reader of the whole must visit.
+}
+
+// largeAlias is the size up to which an alias may be used without limit, since a text can have only so many uses.
+const largeAlias = 4 << 10
 
 func (p *Parser) aliasDefinition() {
 	start := p.pos
@@ -43,20 +49,45 @@ func (p *Parser) aliasBody(name string, start int) (value ir.Attr, cost aliasCos
 	}
 	p.Expect("=")
 	p.aliasUse = aliasCost{}
+	charged := p.aliasedBytes
 	if name[0] == '!' {
 		value = p.Type()
 	} else {
 		value = p.Attr()
 	}
-	cost = aliasCost{p.aliasUse.size + p.lastEnd - start, p.aliasUse.depth + 1}
+	cost = aliasCost{p.aliasUse.size + p.lastEnd - start, p.aliasUse.depth + 1, 0}
 	if p.aliasUse.size > MaxAliasSize || cost.depth > MaxDepth {
 		p.Failf(start, "alias '%s' expands past the limit of %d bytes or %d levels", name, MaxAliasSize, MaxDepth)
+	}
+	if ir.Isa[ir.Location](value) {
+		if cost.places = p.aliasUse.places + 1; cost.places > MaxPlaces {
+			p.Failf(start, "alias '%s' expands past the limit of %d locations", name, MaxPlaces)
+		}
+	}
+	if p.aliasedBytes != charged {
+		if !staysShared(value) {
+			p.aliasedBytes = charged // Its uses pay.
+		}
+		p.checkAliasedBytes(start)
 	}
 	return value, cost
 }
 
+// staysShared reports whether outputs spell a value out only once, as they do maps, locations and debug information.
+func staysShared(value ir.Attr) bool {
+	shared, ok := value.(ir.Aliased)
+	return ok && shared.AliasName() != "" && !ir.Isa[ir.Type](value)
+}
+
+// checkAliasedBytes always stops a Parser that reads ahead, since only one that goes in order knows the total.
+func (p *Parser) checkAliasedBytes(offset int) {
+	if p.speculative || p.aliasedBytes-MaxAliasSize > 16*len(p.text) {
+		p.Failf(offset, "the uses of aliases expand past the limit of %d bytes", MaxAliasSize)
+	}
+}
+
 func (a *alias) store(value ir.Attr, cost aliasCost) {
-	a.value, a.size, a.depth = value, uint32(cost.size), uint32(cost.depth)
+	a.value, a.size, a.depth, a.places = value, uint32(cost.size), uint32(cost.depth), uint32(cost.places)
 	a.state.Store(defined)
 }
 
@@ -66,13 +97,18 @@ func (p *Parser) useAlias(name string) (value ir.Attr) {
 	switch a := p.aliases.find(name); {
 	case a == nil || int(a.start) > p.pos:
 	case a.state.Load() == defined:
-		value, cost = a.value, aliasCost{int(a.size), int(a.depth)}
+		value, cost = a.value, aliasCost{int(a.size), int(a.depth), int(a.places)}
 	case a.state.Load() != undefined && int(a.start) < p.aliasStart:
 		other := newParser(p.file, 0)
 		other.depth = p.depth + 1
 		value, cost = other.announcedAlias(a)
 	}
-	p.aliasUse = aliasCost{p.aliasUse.size + cost.size, max(p.aliasUse.depth, cost.depth)}
+	p.aliasUse = aliasCost{p.aliasUse.size + cost.size, max(p.aliasUse.depth, cost.depth), p.aliasUse.places + cost.places}
+	if cost.size > largeAlias && !staysShared(value) {
+		if p.aliasedBytes += cost.size; p.opDepth > 0 {
+			p.checkAliasedBytes(p.lastEnd - len(name))
+		}
+	}
 	return value
 }
 
@@ -144,7 +180,7 @@ func (p *Parser) readAnnounced(first int32, end int) bool {
 }
 
 func (p *Parser) announcedAlias(a *alias) (value ir.Attr, cost aliasCost) {
-	p.aliasStart = int(a.start)
+	p.aliasStart, p.speculative = int(a.start), true
 	p.advanceTo(p.aliasStart)
 	if value, cost = p.aliasBody(p.take(p.sigilEnd()), p.aliasStart); a.state.CompareAndSwap(announced, storing) {
 		a.store(value, cost)

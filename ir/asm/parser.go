@@ -18,8 +18,11 @@ import (
 const (
 	// MaxDepth bounds the nesting of regions, types, attributes and affine expressions.
 	MaxDepth = 2000
-	// MaxAliasSize bounds the bytes of text for which one alias stands, with the aliases inside it expanded.
+	// MaxAliasSize bounds the bytes of text for which one alias stands, with the aliases inside it expanded. It also
+	// bounds the total for the ops' uses of large aliases that no output would keep.
 	MaxAliasSize = 1 << 28
+	// MaxPlaces bounds the locations for which the alias of a call site or a fused location stands.
+	MaxPlaces = 1 << 17
 	// MaxSourceSize bounds the bytes of text.
 	MaxSourceSize = math.MaxInt32
 )
@@ -60,6 +63,7 @@ type Parser struct {
 	locAliases   textTable[*locAlias]
 	adoptedLocs  []locAliasUses // Those of the pieces that were read ahead.
 	aliasUse     aliasCost
+	aliasedBytes int  // What the uses of large aliases add to an output.
 	speculative  bool // Reading ahead, on behalf of another Parser.
 	triedReading int  // The offset up to which reading ahead has been tried.
 	triedAliases int  // Likewise, for alias definitions.

@@ -157,3 +157,35 @@ func (a *aliases) number() {
 	}
 	a.defs = sorted
 }
+
+// expandsTooFar reports whether attributes that hold others, written in full, would dwarf the rest of the text.
+func (a *aliases) expandsTooFar(pieces []textPiece) bool {
+	const ratio = 256
+	var sizes ir.Table[ir.Key, float64]
+	excess := 0.0
+	var measure func(attr ir.Aliased) float64
+	measure = func(attr ir.Aliased) float64 {
+		size := sizes.Get(ir.KeyOf(attr))
+		if size == 0 {
+			start := len(a.inner)
+			a.scout.Buf = a.scout.Buf[:0]
+			a.scout.InFull(attr, ir.Plain)
+			size = float64(len(a.scout.Buf))
+			excess -= ratio * size
+			for _, ref := range a.inner[start:] {
+				size += measure(ref.Attr)
+			}
+			a.inner = a.inner[:start]
+			sizes.Set(ir.KeyOf(attr), size)
+		}
+		return size
+	}
+	for _, piece := range pieces {
+		excess -= ratio * float64(len(piece.text))
+		for _, hole := range piece.holes {
+			size := measure(hole.Attr)
+			excess += size
+		}
+	}
+	return excess > MaxAliasSize
+}

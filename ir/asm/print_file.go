@@ -2,6 +2,7 @@ package asm
 
 import (
 	"encoding/binary"
+	"fmt"
 	"io"
 	"slices"
 	"unsafe"
@@ -36,6 +37,9 @@ func newFiller(a *aliases) *filler {
 // writeFile writes definitions, pieces with their holes filled, and resources. It fills a long file's parts in
 // parallel, a few at a time, and then again in order if they turn out to need that.
 func writeFile(w io.Writer, a *aliases, pieces []textPiece) (err error) {
+	if !a.wholeFile && a.expandsTooFar(pieces) {
+		return fmt.Errorf("without aliases, the text would expand past the limit of %d bytes", MaxAliasSize)
+	}
 	write := func(text []byte) {
 		if err == nil && len(text) > 0 {
 			_, err = w.Write(text)

@@ -59,6 +59,7 @@ func acquire(c *Conversion, refused legality) *driver {
 	if d.kinds, ok = c.caches.Get().(*kindCache); !ok {
 		d.kinds = new(kindCache)
 	}
+	d.rw.StartJob()
 	d.conversion, d.refused, d.rw.Types, d.trace = c, refused, c.config.Types, bool(glog.V(2))
 	return d
 }

@@ -89,6 +89,8 @@ func Scratch[T any](ctx *Context) *T {
 	if !ok {
 		scratch = new(T)
 		*ctx.scratch = append(*ctx.scratch, scratch)
+	} else if site, ok := any(scratch).(ir.Site); ok {
+		ir.BuilderOf(site).StartJob()
 	}
 	return scratch
 }

@@ -111,7 +111,10 @@ func (ctx *Context) flush() {
 func (ctx *Context) runPass(step *Step, op *ir.Op) (err error) {
 	pass := step.pass
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if limit, ok := cause.(ir.TooLarge); ok {
+			err = limit.Diagnostic
+		} else if cause != nil {
 			if glog.V(1) {
 				glog.Infof("%s", debug.Stack())
 			}

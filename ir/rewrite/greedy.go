@@ -129,6 +129,7 @@ func acquire(scope *ir.Region, patterns *Set, config Config) *driver {
 	if d.patterns != patterns {
 		d.kinds.Clear()
 	}
+	d.rw.StartJob()
 	d.scope, d.patterns, d.config, d.strict, d.trace = scope, patterns, config, false, bool(glog.V(2))
 	return d
 }

@@ -40,6 +40,9 @@ func (w *Writer) writeConstant(v Value) {
 		if _, count := llvm.Leaves(v.Type); c.kind == splatConstant && uint64(count) > maxSpelledMembers {
 			w.Failf("a constant of type %v is too large to write out", v.Type)
 		}
+		if c.kind == splatConstant && w.spelled.Add(memberCount(v.Type)) > 2*maxSpelledMembers {
+			panic(failure{ir.Errorf(w.module.op.Loc(), "the splat constants of this module are together too large to write out")})
+		}
 		opening, closing := brackets(v.Type)
 		w.write(opening)
 		for i := range memberCount(v.Type) {

@@ -11,16 +11,30 @@ type place struct {
 	line, column uint32
 	scope        ir.Attr
 	inlinedAt    *place
+	depth        int // How many calls were inlined to reach it.
 }
 
 // place returns where the current op is, for the debugger, or nil.
-func (w *Writer) place() *place { return locate(w.current.Loc().Attr(), w.scope, nil) }
+func (w *Writer) place() *place {
+	p := locate(w.current.Loc().Attr(), w.scope, nil)
+	if p != nil && p.depth > maxInlinedCalls {
+		w.Failf("the location is inside more than the limit of %d inlined calls", maxInlinedCalls)
+	}
+	return p
+}
+
+// maxInlinedCalls bounds a chain that is spelled out for each instruction.
+const maxInlinedCalls = 2000
 
 func locate(location ir.Location, scope ir.Attr, inlinedAt *place) *place {
 	switch location := location.(type) {
 	case *ir.FileLocation:
 		if scope != nil {
-			return &place{location.Line, location.Col, scope, inlinedAt}
+			p := &place{location.Line, location.Col, scope, inlinedAt, 0}
+			if inlinedAt != nil {
+				p.depth = inlinedAt.depth + 1
+			}
+			return p
 		}
 	case *ir.NameLocation:
 		return locate(location.Child, scope, inlinedAt)
@@ -55,10 +69,10 @@ func merge(a, b *place) *place {
 	if a == nil || b == nil {
 		return nil
 	}
-	for a.depth() > b.depth() {
+	for a.depth > b.depth {
 		a = a.inlinedAt
 	}
-	for b.depth() > a.depth() {
+	for b.depth > a.depth {
 		b = b.inlinedAt
 	}
 	merged := *a
@@ -69,14 +83,6 @@ func merge(a, b *place) *place {
 		merged.column = 0
 	}
 	return &merged
-}
-
-// depth returns how many calls were inlined to reach the place.
-func (p *place) depth() (n int) {
-	for ; p.inlinedAt != nil; p = p.inlinedAt {
-		n++
-	}
-	return n
 }
 
 func (w *Writer) location(p *place) {

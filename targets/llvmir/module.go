@@ -11,6 +11,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/dialects/llvm"
@@ -50,6 +51,7 @@ type module struct {
 	extensions []Extension
 	layout     *llvm.DataLayout
 	symbols    map[string]*ir.Op
+	spelled    atomic.Int64 // The members of splats that have been written.
 }
 
 // A unit is the text for one op of the module.

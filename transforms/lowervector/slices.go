@@ -27,7 +27,7 @@ func unrollInsertSlice(rw *rewrite.Rewriter, op vector.InsertStridedSliceOp) boo
 	case rankOf(dest) == 1 && CanUnroll(dimsOf(dest)):
 		// Targets shuffle only vectors of one length, so the part is first stretched to that of dest.
 		lanes, length := count(0, shapeOf(part)[0]), shapeOf(dest)[0]
-		stretch, blend := make([]int64, length), count(length, length)
+		stretch, blend := make([]int64, ir.Expansion(rw, length)), count(length, length)
 		copy(stretch, lanes)
 		copy(blend[offsets[0]:], lanes)
 		rw.ReplaceWithOp(op, vector.NewShuffle(rw, vector.NewShuffle(rw, part, part, stretch).Out(), dest, blend))

@@ -7,6 +7,7 @@ package llvmtypes
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -54,6 +55,9 @@ func (c *Converter) convert(t ir.Type) ir.Type {
 		if converted := c.Extra(c, t); converted != nil {
 			return converted
 		}
+	}
+	if vector, ok := t.(*ir.VectorType); ok && isTooLong(vector) {
+		return nil
 	}
 	if llvm.IsCompatible(t) {
 		return t
@@ -145,6 +149,11 @@ func (c *Converter) convertStruct(t *llvm.StructType) ir.Type {
 		return llvm.PackedStruct(fields...)
 	}
 	return llvm.Struct(fields...)
+}
+
+// isTooLong reports whether a vector has more lanes than LLVM counts, or more elements than a constant can.
+func isTooLong(t *ir.VectorType) bool {
+	return t.Rank() > 0 && (t.Shape()[t.Rank()-1] > math.MaxUint32 || ir.NumElements(t.Shape()) < 0)
 }
 
 // convertVector gives arrays of vectors of one dimension. Arrays cannot be scalable.
