@@ -112,6 +112,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/rewritedescriptorlayout"
 	"github.com/strata-compiler/strata/transforms/rewritepointers"
 	"github.com/strata-compiler/strata/transforms/sccp"
+	"github.com/strata-compiler/strata/transforms/scfcounttrips"
 	"github.com/strata-compiler/strata/transforms/scfforallexpand"
 	"github.com/strata-compiler/strata/transforms/scfforcanonicalize"
 	"github.com/strata-compiler/strata/transforms/scfforpeel"
@@ -256,6 +257,7 @@ var All = []pass.Entry{
 	&rewritedescriptorlayout.Pass,
 	&rewritepointers.Pass,
 	&sccp.Pass,
+	&scfcounttrips.Pass,
 	&scfforallexpand.ParallelToForPass,
 	&scfforallexpand.ToForPass,
 	&scfforallexpand.ToParallelPass,

@@ -1,8 +1,6 @@
 package passes
 
 import (
-	"github.com/strata-compiler/strata/transforms/stripquanttypes"
-	"github.com/strata-compiler/strata/transforms/vectorouterdims"
 	"slices"
 
 	"github.com/strata-compiler/strata/conversions/bufferizationtomemref"
@@ -31,7 +29,10 @@ import (
 	"github.com/strata-compiler/strata/transforms/memrefexpand"
 	"github.com/strata-compiler/strata/transforms/oneshotbufferize"
 	"github.com/strata-compiler/strata/transforms/ownershipdealloc"
+	"github.com/strata-compiler/strata/transforms/scfcounttrips"
 	"github.com/strata-compiler/strata/transforms/stripfuncquanttypes"
+	"github.com/strata-compiler/strata/transforms/stripquanttypes"
+	"github.com/strata-compiler/strata/transforms/vectorouterdims"
 )
 
 // CPUOptions are the options of [LowerForCPU].
@@ -58,7 +59,7 @@ func toBuffers() []pass.Step {
 	bufferize.FunctionBoundaries, bufferize.FunctionLayout, bufferize.AllowReturnAllocsFromLoops = true, oneshotbufferize.IdentityLayout, true
 	return []pass.Step{
 		stripfuncquanttypes.Pass.Default(),
-		lowerquantops.Pass.Default(),
+		lowerquantops.Pass.With(lowerquantops.Options{Saturate: true}),
 		stripquanttypes.Pass.Default(),
 		linalgdecompose.Pass.Default(),
 		elementwisetolinalg.Pass.Default(),
@@ -102,6 +103,7 @@ func buffersToBranches() []pass.Step {
 		// Canonicalisation would undo some of these two.
 		vectorouterdims.Pass.Default(),
 		lowervector.Pass.With(vectors),
+		scfcounttrips.Pass.Default(),
 		scftocf.Pass.Default(),
 	}
 }

@@ -11,16 +11,16 @@ import (
 )
 
 // toLaunches is how the pipeline for each kind of GPU starts.
-func toLaunches() []pass.Step {
+func toLaunches(maxThreads int) []pass.Step {
 	return []pass.Step{
 		linalgtoloops.ParallelPass.Default(),
 		loweraffine.Pass.Default(),
 		scfforallexpand.ToParallelPass.Default(),
 
 		// Nothing may canonicalise between these three, since that would merge the loops for blocks and for threads.
-		gpumaploops.TilePass.Default(),
+		gpumaploops.TilePass.With(gpumaploops.TileOptions{MaxThreads: maxThreads}),
 		gpumaploops.Pass.With(gpumaploops.Options{Policy: "innermost-first"}),
-		paralleltogpu.Pass.With(paralleltogpu.Options{Strict: true}),
+		paralleltogpu.Pass.With(paralleltogpu.Options{Strict: true, SkipEmpty: true}),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/strata-compiler/strata/conversions/gputonvvm"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/transforms/canonicalize"
+	"github.com/strata-compiler/strata/transforms/gpumaploops"
 	"github.com/strata-compiler/strata/transforms/gpuoutline"
 	"github.com/strata-compiler/strata/transforms/lowervector"
 	"github.com/strata-compiler/strata/transforms/nvvmattachtarget"
@@ -43,7 +44,7 @@ var LowerForNVIDIA = pass.Pipeline[NVIDIAOptions]{
 	Steps: func(opts NVIDIAOptions) []pass.Step {
 		target := nvvmattachtarget.Pass.Defaults
 		target.Chip, target.Features = opts.Chip, opts.Features
-		return append(toLaunches(), canonicalize.Pass.Default(), gpuoutline.SinkPass.Default(), outlineKernels(),
+		return append(toLaunches(gpumaploops.TilePass.Defaults.MaxThreads), canonicalize.Pass.Default(), gpuoutline.SinkPass.Default(), outlineKernels(),
 			nvvmattachtarget.Pass.With(target), pass.Nest("gpu.module", kernelsToNVVM(opts)...))
 	},
 }

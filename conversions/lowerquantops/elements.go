@@ -15,7 +15,7 @@ type elements struct {
 	dynamicSizes []*ir.Value
 }
 
-func quantize(e elements, input, scale, zeroPoint *ir.Value) *ir.Value {
+func (opts Options) quantize(e elements, input, scale, zeroPoint *ir.Value) *ir.Value {
 	shifted := arith.NewDivF(e.site, input, e.spread(scale)).Out()
 	if !ir.IsZero(ir.ConstantOf(zeroPoint)) {
 		shifted = arith.NewAddF(e.site, shifted, e.toFloat(e.spread(zeroPoint))).Out()
@@ -26,12 +26,36 @@ func quantize(e elements, input, scale, zeroPoint *ir.Value) *ir.Value {
 		convert, atLeast, atMost = &arith.FPToSIKind, &arith.MaxSIKind, &arith.MinSIKind
 	}
 	stored := e.convert(convert, storage.Type(), shifted)
+	if opts.Saturate {
+		return e.saturate(stored, shifted)
+	}
 	if storage.IsFullRange() {
 		return stored
 	}
 	least, most := arith.ConstInt(e.site, storage.Type(), storage.Min), arith.ConstInt(e.site, storage.Type(), storage.Max)
 	least, most = e.spread(least), e.spread(most)
 	return arith.NewBinary(e.site, atMost, arith.NewBinary(e.site, atLeast, stored, least), most)
+}
+
+// saturate replaces the conversion of a float that is out of range, or NaN. It selects among integers, since the float
+// type may not hold the bounds.
+func (e elements) saturate(stored, float *ir.Value) *ir.Value {
+	storage := e.t.Storage()
+	where := func(predicate arith.CmpFPredicate, other *ir.Value, n int64) {
+		replacement := e.spread(arith.ConstInt(e.site, storage.Type(), n))
+		stored = arith.NewSelect(e.site, arith.NewCmpF(e.site, float, other, predicate).Out(), replacement, stored).Out()
+	}
+	beyond := func(bound int64, strictly, orAt arith.CmpFPredicate, outwards float64) {
+		nearest := ir.FloatNear(e.t.Expressed(), float64(bound))
+		if (nearest.Value.Float64()-float64(bound))*outwards > 0 {
+			strictly = orAt
+		}
+		where(strictly, e.spread(arith.Const(e.site, nearest)), bound)
+	}
+	beyond(storage.Min, arith.CmpFPredicateOlt, arith.CmpFPredicateOle, -1)
+	beyond(storage.Max, arith.CmpFPredicateOgt, arith.CmpFPredicateOge, 1)
+	where(arith.CmpFPredicateUno, float, min(max(0, storage.Min), storage.Max))
+	return stored
 }
 
 func dequantize(e elements, input, scale, zeroPoint *ir.Value) *ir.Value {

@@ -16,8 +16,13 @@ import (
 	"github.com/strata-compiler/strata/ir/rewrite"
 )
 
+// Options are those of lower-quant-ops.
+type Options struct {
+	Saturate bool `opt:"saturate" help:"give the nearest stored value for a number that the storage type cannot hold, and not poison"`
+}
+
 // Pass is --lower-quant-ops.
-var Pass = pass.Def[pass.NoOptions]{
+var Pass = pass.Def[Options]{
 	Name:       "lower-quant-ops",
 	Doc:        "Lowers quant.qcast and quant.dcast to arith, tensor and linalg ops around a quant.scast.",
 	On:         pass.OpNamed("func.func"),
@@ -25,28 +30,31 @@ var Pass = pass.Def[pass.NoOptions]{
 	Conversion: conversion,
 }
 
-func conversion(pass.NoOptions) *convert.Conversion {
+func conversion(opts Options) *convert.Conversion {
 	return convert.New(convert.Config{
 		Target: convert.Target{
 			LegalOps: []*ir.OpKind{&quant.StorageCastKind},
 			Legal:    []ir.Dialect{arith.Dialect{}, linalg.Dialect{}, scf.Dialect{}, tensor.Dialect{}},
 			Illegal:  []ir.Dialect{quant.Dialect{}},
 		},
-		Patterns: Patterns(),
+		Patterns: opts.Patterns(),
 	})
 }
 
+// Patterns are those of the default options.
+func Patterns() []convert.Pattern { return Options{}.Patterns() }
+
 // Patterns returns the pass's rewrites.
-func Patterns() []convert.Pattern {
-	return []convert.Pattern{convert.On(lowerQuantize), convert.On(lowerDequantize)}
+func (opts Options) Patterns() []convert.Pattern {
+	return []convert.Pattern{convert.On(opts.lowerQuantize), convert.On(lowerDequantize)}
 }
 
-func lowerQuantize(rw *convert.Rewriter, op quant.QuantizeCastOp) bool {
+func (opts Options) lowerQuantize(rw *convert.Rewriter, op quant.QuantizeCastOp) bool {
 	t, ok := quant.Of(op.Type()).(quant.Linear)
 	if !ok {
 		return rw.Refuse("%v has no scale", quant.Of(op.Type()))
 	}
-	c := caster{&rw.Rewriter, t, t.Storage().Type(), quantize}
+	c := caster{&rw.Rewriter, t, t.Storage().Type(), opts.quantize}
 	rw.ReplaceWithOp(op, quant.NewStorageCast(rw, op.Type(), c.cast(rw.Converted(op.Input()))))
 	return true
 }

@@ -18,7 +18,8 @@ import (
 
 // Options are those of convert-parallel-loops-to-gpu.
 type Options struct {
-	Strict bool `opt:"strict" help:"fail, with the reason, where a mapped loop would be left as it is"`
+	Strict    bool `opt:"strict" help:"fail, with the reason, where a mapped loop would be left as it is"`
+	SkipEmpty bool `opt:"skip-empty" help:"also guard a launch whose sizes are known only at run time, since none may be below 1"`
 }
 
 // Pass is convert-parallel-loops-to-gpu.
@@ -36,7 +37,8 @@ func run(ctx *pass.Context, root *ir.Op, opts Options) error {
 			continue
 		}
 		if err := check(loop); err == nil {
-			launch(pass.Scratch[rewrite.Rewriter](ctx), loop)
+			rw := pass.Scratch[rewrite.Rewriter](ctx)
+			opts.skipIfEmpty(rw, launch(rw, loop))
 			changed = true
 		} else if opts.Strict {
 			return err
@@ -54,7 +56,7 @@ type launcher struct {
 	copies ir.Mapping
 }
 
-func launch(rw *rewrite.Rewriter, nest scf.ParallelOp) {
+func launch(rw *rewrite.Rewriter, nest scf.ParallelOp) gpu.LaunchOp {
 	rw.At(nest.Op)
 	one := arith.ConstIndex(rw, 1)
 	l := launcher{Rewriter: rw, nest: nest, launch: gpu.CreateLaunch(rw, [3]*ir.Value{one, one, one}, [3]*ir.Value{one, one, one})}
@@ -63,6 +65,36 @@ func launch(rw *rewrite.Rewriter, nest scf.ParallelOp) {
 	rw.SetPoint(ir.Before(gpu.NewTerminator(rw).Op))
 	l.enter(nest)
 	rw.Erase(nest)
+	return l.launch
+}
+
+// skipIfEmpty guards a launch, since a loop may have no points but a grid may not.
+func (opts Options) skipIfEmpty(rw *rewrite.Rewriter, launch gpu.LaunchOp) {
+	rw.At(launch.Op)
+	var runs *ir.Value
+	for _, size := range launch.Operands()[:gpu.ProcessorSequential] {
+		if n, known := constantOf(size); known && n > 0 || !known && !opts.SkipEmpty {
+			continue
+		}
+		if test := arith.NewCmpI(rw, size, arith.ConstIndex(rw, 0), arith.CmpIPredicateSgt).Out(); runs == nil {
+			runs = test
+		} else {
+			runs = arith.NewAndI(rw, runs, test).Out()
+		}
+	}
+	if runs != nil {
+		scf.BuildIf(rw, nil, runs, func() []*ir.Value {
+			rw.Move(launch, rw.Point())
+			return nil
+		}, nil)
+	}
+}
+
+func constantOf(size *ir.Value) (int64, bool) {
+	if apply, ok := ir.DefinedBy[affine.ApplyOp](size); ok {
+		return apply.Application().Composed().AsConst()
+	}
+	return ir.ConstInt64(size)
 }
 
 // enter builds what a loop does at the insertion point, which it leaves just after that.

@@ -110,7 +110,7 @@ func lowerFor(rw *spirvtypes.Rewriter, op scf.ForOp) bool {
 	}
 	source, x := op.Step().Type(), rw.ConvertedAll(op.Operands()...)
 	lower, upper, step, inits := rw.Widen(x[0], source, signed), rw.Widen(x[1], source, signed), rw.Widen(x[2], source, signed), x[3:]
-	c := declareResults(rw, op.Op)
+	c, mayWrap := declareResults(rw, op.Op), op.LastStepMayWrap()
 	if trips, isKnown := op.TripCount(); !isKnown || trips == 0 {
 		c.storeResults(inits)
 	}
@@ -130,7 +130,11 @@ func lowerFor(rw *spirvtypes.Rewriter, op scf.ForOp) bool {
 
 	_, yielded := c.adopt(op.Region())
 	c.storeResults(yielded)
-	spirv.NewBranch(rw, append([]*ir.Value{rw.Apply(&spirv.IAddKind, counter, step)}, yielded...), header)
+	next := rw.Apply(&spirv.IAddKind, counter, step)
+	if mayWrap {
+		next = spirv.NewSelect(rw, rw.Test(&spirv.ULessThanKind, step, rw.Apply(&spirv.ISubKind, upper, counter)), next, upper).Out()
+	}
+	spirv.NewBranch(rw, append([]*ir.Value{next}, yielded...), header)
 	rw.SetPoint(ir.AtEnd(c.entry))
 	spirv.NewBranch(rw, initial, header)
 	return c.finish()

@@ -1,6 +1,8 @@
 package scf
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
@@ -86,26 +88,34 @@ func (op ForOp) InBounds(site ir.Site, index *ir.Value) *ir.Value {
 // bound instead.
 func (op ForOp) Advance(site ir.Site, index *ir.Value) *ir.Value {
 	next := arith.NewAddI(site, index, op.Step()).Out()
-	if !op.lastStepMayWrap() {
+	if !op.LastStepMayWrap() {
 		return next
 	}
 	isLast := arith.NewCmpI(site, arith.NewSubI(site, op.UpperBound(), index).Out(), op.Step(), arith.CmpIPredicateUle).Out()
 	return arith.NewSelect(site, isLast, op.UpperBound(), next).Out()
 }
 
-// lastStepMayWrap assumes the worst of unknown integers. An unknown index is taken to be far from the ends of its range,
-// as sizes are, which keeps ordinary loops plain.
-func (op ForOp) lastStepMayWrap() bool {
+// HasHugeControl reports whether a bound or the step is a constant beyond 32 bits, which is no size.
+func (op ForOp) HasHugeControl() bool {
+	return slices.ContainsFunc(op.Operands()[:3], func(v *ir.Value) bool {
+		n, ok := ir.ConstInt64(v)
+		return ok && (n >= 1<<32 || n <= -1<<32)
+	})
+}
+
+// LastStepMayWrap assumes the worst of unknown integers. An unknown index is taken to be far from the ends of its range,
+// as sizes are, unless another control is not. That keeps ordinary loops plain.
+func (op ForOp) LastStepMayWrap() bool {
 	ub, boundKnown := ir.ConstInt(op.UpperBound())
 	step, stepKnown := ir.ConstInt(op.Step())
 	trips, tripsKnown := op.TripCount()
-	switch isIndex := op.Step().Type() == ir.Index; {
+	switch {
 	case tripsKnown && trips == 0:
 		return false
+	case (!stepKnown || !boundKnown) && op.Step().Type() == ir.Index && !op.HasHugeControl():
+		return false
 	case !stepKnown:
-		return !isIndex
-	case !boundKnown && isIndex:
-		return step.Uint64() >= 1<<32
+		return true
 	case !boundKnown:
 		return step != apint.New(step.Width(), 1)
 	}

@@ -1,6 +1,8 @@
 package gpumaploops
 
 import (
+	"fmt"
+
 	"github.com/strata-compiler/strata/dialects/gpu"
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/ir"
@@ -9,46 +11,62 @@ import (
 	"github.com/strata-compiler/strata/utils/scfloops"
 )
 
+// TileOptions are those of gpu-tile-parallel-loops.
+type TileOptions struct {
+	MaxThreads int `opt:"max-threads" help:"the most threads that a block may have"`
+}
+
 // TilePass is gpu-tile-parallel-loops.
-var TilePass = pass.Def[pass.NoOptions]{
-	Name:  "gpu-tile-parallel-loops",
-	Doc:   "Splits each outermost scf.parallel into blocks of 256 threads, unless the loop inside it already fits a block.",
-	Scope: pass.Local,
-	Run: func(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
+var TilePass = pass.Def[TileOptions]{
+	Name:     "gpu-tile-parallel-loops",
+	Doc:      "Splits each outermost scf.parallel into blocks of up to 256 threads, unless the loop inside it already fits a block.",
+	Scope:    pass.Local,
+	Defaults: TileOptions{MaxThreads: 1024},
+	Validate: func(opts TileOptions) error {
+		if opts.MaxThreads < warp {
+			return fmt.Errorf("max-threads must be at least %d", warp)
+		}
+		return nil
+	},
+	Run: func(ctx *pass.Context, root *ir.Op, opts TileOptions) error {
 		for _, loop := range scfloops.OutermostParallel(root) {
 			if len(loop.Results()) == 0 && loop.Attr(gpu.LoopMappingAttr) == nil && !gpu.RunsOnDevice(loop.Op) {
-				tile(pass.Scratch[rewrite.Rewriter](ctx), loop)
+				opts.tile(pass.Scratch[rewrite.Rewriter](ctx), loop)
 			}
 		}
 		return nil
 	},
 }
 
-// blockShapes holds the tile for each rank. Mapped innermost first, a whole warp lies along a row, and so its accesses coalesce.
-var blockShapes = [...][]int64{{256}, {8, 32}, {1, 8, 32}}
+const (
+	warp         = 32
+	usualThreads = 256
+	maxDepth     = 64 // Of a block, along z.
+)
 
-func tile(rw *rewrite.Rewriter, loop scf.ParallelOp) {
+// blockShape returns the tile for a rank. Mapped innermost first, a whole warp lies along a row, and so its accesses coalesce.
+func (opts TileOptions) blockShape(rank int) []int64 {
+	rows := int64(min(usualThreads, opts.MaxThreads) / warp)
+	return [][]int64{{rows * warp}, {rows, warp}, {1, rows, warp}}[min(3, rank)-1]
+}
+
+func (opts TileOptions) tile(rw *rewrite.Rewriter, loop scf.ParallelOp) {
+	scfloops.CountPoints(rw, loop)
 	inner := loopsIn(loop)
-	if len(inner) == 1 && fitsBlock(inner[0]) {
+	if len(inner) == 1 && opts.fitsBlock(inner[0]) {
 		return
 	}
 	for _, serial := range inner {
 		serial.ToNest(rw)
 	}
-	scfloops.TileParallel(rw, loop, blockShapes[min(3, len(loop.Step()))-1], true)
+	scfloops.TileParallel(rw, loop, opts.blockShape(len(loop.Step())), true)
 }
 
-// The limits of a block: on its threads, and on those along z.
-const (
-	maxThreads = 1024
-	maxDepth   = 64
-)
-
-func fitsBlock(loop scf.ParallelOp) bool {
+func (opts TileOptions) fitsBlock(loop scf.ParallelOp) bool {
 	threads := uint64(1)
 	for i, step := range loop.Step() {
 		trips, known := scf.TripCount(loop.LowerBound()[i], loop.UpperBound()[i], step, false)
-		if threads *= trips; !known || trips == 0 || max(trips, threads) > maxThreads || len(loop.Step()) > 2 && trips > maxDepth {
+		if threads *= trips; !known || trips == 0 || max(trips, threads) > uint64(opts.MaxThreads) || len(loop.Step()) > 2 && trips > maxDepth {
 			return false
 		}
 	}

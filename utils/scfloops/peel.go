@@ -32,7 +32,7 @@ func PeelLast(rw *rewrite.Rewriter, loop scf.ForOp) (partial scf.ForOp, ok bool)
 		return partial, false
 	}
 	rw.At(loop.Op)
-	if !isSignedIndex(loop) {
+	if !isSignedIndex(loop) || loop.HasHugeControl() {
 		rest := arith.NewRemUI(rw, arith.NewSubI(rw, ub, lb).Out(), step).Out()
 		return splitAt(rw, loop, arith.NewSelect(rw, loop.InBounds(rw, lb), arith.NewSubI(rw, ub, rest).Out(), lb).Out()), true
 	}
@@ -65,7 +65,7 @@ func endsOnWholeStep(loop scf.ForOp) bool {
 		return true
 	}
 	rest, known := controls(loop, remainder()).Composed().AsConst()
-	return known && rest == 0
+	return known && rest == 0 && !loop.HasHugeControl()
 }
 
 // PeelFirst makes a loop run only its first iteration, and returns a new loop for the others. It fails if there are
@@ -78,7 +78,7 @@ func PeelFirst(rw *rewrite.Rewriter, loop scf.ForOp) (rest scf.ForOp, ok bool) {
 	rw.At(loop.Op)
 	lb, ub := loop.LowerBound(), loop.UpperBound()
 	var second *ir.Value
-	if isSignedIndex(loop) {
+	if isSignedIndex(loop) && !loop.HasHugeControl() {
 		second = evaluate(rw, loop, maps.Add(maps.Symbol(0), maps.Symbol(2)))
 		facts := indexfacts.New()
 		known = known || facts.AtMost(facts.Sum(facts.Of(lb), maps.Linear{Const: 1}, 1), facts.Of(ub))
