@@ -1,7 +1,10 @@
 package llvmtypes
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/dialects/llvm"
+	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/ir"
 )
 
@@ -171,8 +174,29 @@ func (d *Descriptor) Address(indices []*ir.Value, promise llvm.NoWrap) *ir.Value
 }
 
 // Address is [Descriptor.Address] for an unconverted memref and indices.
-func (rw *Rewriter) Address(memref *ir.Value, indices []*ir.Value, promise llvm.NoWrap) *ir.Value {
-	return rw.Descriptor(memref).Address(rw.ConvertedAll(indices...), promise)
+// So does a dynamic stride that may be negative.
+func (rw *Rewriter) Address(buffer *ir.Value, indices []*ir.Value, promise llvm.NoWrap) *ir.Value {
+	if promise&llvm.NoWrapNUW != 0 && mayStrideBack(buffer) {
+		promise &^= llvm.NoWrapNUW
+	}
+	return rw.Descriptor(buffer).Address(rw.ConvertedAll(indices...), promise)
+}
+
+// mayStrideBack is false where a buffer's dynamic strides are sizes, or the strides of a dense one.
+func mayStrideBack(buffer *ir.Value) bool {
+	isDense := func(v *ir.Value) bool { return v.Type().(*ir.MemRefType).Layout() == nil }
+	if isDense(buffer) {
+		return false
+	}
+	if strides, _, _ := buffer.Type().(*ir.MemRefType).StridesAndOffset(); !slices.Contains(strides, ir.Dynamic) {
+		return false
+	}
+	view, ok := ir.DefinedBy[memref.ReinterpretCastOp](buffer)
+	return !ok || slices.ContainsFunc(view.StaticStrides(), func(n int64) bool { return n < 0 && n != ir.Dynamic }) ||
+		slices.ContainsFunc(view.Strides(), func(stride *ir.Value) bool {
+			source, ok := ir.DefinedBy[memref.ExtractStridedMetadataOp](stride)
+			return !ir.Is[memref.DimOp](stride.DefiningOp()) && (!ok || !isDense(source.Source()))
+		})
 }
 
 // SizeOf builds the bytes in one element of an unconverted type, in a way that holds under any data layout.

@@ -42,7 +42,7 @@ func.func @heap(%n: index) {
 
 /// title: Address an element
 /// spyre_only: false
-/// What the type knows is a constant. A negative stride wraps as an unsigned number, so there is no `nuw`.
+/// What the type knows is a constant. A negative stride wraps as an unsigned number, so there is no `nuw` where one is possible.
 // CHECK: func.func @access(%arg0: memref<4x?xf32, strided<[?, 1], offset: 3>>, %arg1: memref<4xf32, strided<[-1], offset: 3>>, %arg2: index) {
 // CHECK-NEXT: %0 = builtin.unrealized_conversion_cast %arg1
 // CHECK-NEXT: %1 = builtin.unrealized_conversion_cast %arg2 : index to i64
@@ -51,9 +51,9 @@ func.func @heap(%n: index) {
 // CHECK-NEXT: %4 = llvm.mlir.constant(3 : index) : i64
 // CHECK-NEXT: %5 = llvm.getelementptr %3[%4] : (!llvm.ptr, i64) -> !llvm.ptr, f32
 // CHECK-NEXT: %6 = llvm.extractvalue %2[4, 0]
-// CHECK-NEXT: %7 = llvm.mul %1, %6 overflow<nsw, nuw> : i64
-// CHECK-NEXT: %8 = llvm.add %7, %1 overflow<nsw, nuw> : i64
-// CHECK-NEXT: %9 = llvm.getelementptr inbounds|nuw %5[%8] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+// CHECK-NEXT: %7 = llvm.mul %1, %6 overflow<nsw> : i64
+// CHECK-NEXT: %8 = llvm.add %7, %1 overflow<nsw> : i64
+// CHECK-NEXT: %9 = llvm.getelementptr inbounds %5[%8] : (!llvm.ptr, i64) -> !llvm.ptr, f32
 // CHECK-NEXT: %10 = llvm.load %9 : !llvm.ptr -> f32
 // CHECK-NEXT: %11 = llvm.extractvalue %0[1]
 // CHECK-NEXT: %12 = llvm.mlir.constant(3 : index) : i64
