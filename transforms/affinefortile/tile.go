@@ -16,6 +16,8 @@ import (
 type Options struct {
 	Sizes []string `opt:"sizes" help:"iterations in a tile, outermost loop first: a number, or argN for the function's argument N"`
 	Depth int      `opt:"depth" help:"how many affine.for ops lie around the first loop to tile"`
+
+	MayOverlap bool `opt:"arguments-may-overlap" help:"let outside callers pass buffers that overlap, unless they are marked llvm.noalias"`
 }
 
 // Pass is affine-for-tile.
@@ -40,7 +42,7 @@ var StripMinePass = pass.Def[StripMineOptions]{
 	Defaults: StripMineOptions{Size: "32"},
 	Validate: func(opts StripMineOptions) error { return quantities.Validate(opts.Depth, 1, opts.Size) },
 	Run: func(ctx *pass.Context, root *ir.Op, opts StripMineOptions) error {
-		return run(ctx, root, Options{[]string{opts.Size}, opts.Depth})
+		return run(ctx, root, Options{Sizes: []string{opts.Size}, Depth: opts.Depth})
 	},
 }
 
@@ -58,6 +60,7 @@ func loopsAt(function *ir.Op, depth int) (loops []affine.ForOp) {
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) error {
 	changed, err := dependence.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (bool, error) {
+		an.DistinctArguments = an.DistinctArguments && !opts.MayOverlap
 		var rw rewrite.Rewriter
 		loops := loopsAt(function, opts.Depth)
 		for _, loop := range loops {
