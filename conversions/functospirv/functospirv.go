@@ -4,6 +4,7 @@ package functospirv
 import (
 	"slices"
 
+	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
@@ -76,7 +77,21 @@ func Function(rw *spirvtypes.Rewriter, callable ir.Callable) (lowered spirv.Func
 		rw.ConvertBlock(lowered.Body().Entry())
 	}
 	rw.Erase(op)
+	if err := checkAffine(lowered); err != nil {
+		rw.Fail(err)
+		return spirv.FuncOp{}
+	}
 	return lowered
+}
+
+// checkAffine finds an op that took its dims or symbols from the old function, since a spirv.func is no affine scope.
+func checkAffine(function spirv.FuncOp) (err error) {
+	ir.Walk(function.Op, func(op *ir.Op) {
+		if err == nil && op.Kind().Dialect == ir.Dialect(affine.Dialect{}) {
+			err = affine.Dialect{}.CheckCastUser(op)
+		}
+	})
+	return err
 }
 
 func mayAlias(_ int, t ir.Type) ir.Attr {

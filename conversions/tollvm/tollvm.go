@@ -4,6 +4,7 @@ package tollvm
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/strata-compiler/strata/conversions/arithtollvm"
 	"github.com/strata-compiler/strata/conversions/cftollvm"
@@ -38,6 +39,9 @@ var Pass = pass.Def[Options]{
 	Validate:     Options.validate,
 	ConversionAt: func(root *ir.Op, opts Options) *convert.Conversion { return opts.conversion(newConverter(root)) },
 	Run: func(ctx *pass.Context, root *ir.Op, opts Options) error {
+		if err := opts.refuseLayout(root); err != nil {
+			return err
+		}
 		if module, ok := ir.As[gpu.ModuleOp](root); ok && opts.Dynamic && slices.ContainsFunc(module.Targets().Items(), nvvm.Target.Accepts) {
 			return gputonvvm.Pass.Defaults.Lower(root, opts.patterns)
 		}
@@ -65,6 +69,16 @@ var lowerings = []lowering{
 
 func newConverter(root *ir.Op) *llvmtypes.Converter {
 	return llvmtypes.NewConverter(root, llvmtypes.Options{})
+}
+
+// refuseLayout fails where dynamic asks for the width of an index in a #dlti.dl_spec, which Strata keeps only as text.
+func (opts Options) refuseLayout(root *ir.Op) error {
+	for op := root; opts.Dynamic && op != nil; op = op.Parent() {
+		if spec, ok := op.Attr("dlti.dl_spec").(*ir.OpaqueAttr); ok && strings.Contains(spec.Body, "index") {
+			return op.Errorf("has a 'dlti.dl_spec' for index, which Strata cannot read; give each conversion its index-bitwidth instead")
+		}
+	}
+	return nil
 }
 
 func (opts Options) validate() error {

@@ -20,12 +20,12 @@ type Options struct {
 	Contract        string `opt:"vector-contract-lowering" choices:"dot,llvmintr,outerproduct,parallelarith" help:"what a contraction becomes where it can"`
 	Transpose       string `opt:"vector-transpose-lowering" choices:"eltwise,llvmintr,shuffle1d,shuffle16x16" help:"move each element, or give a flattened matrix to an intrinsic or a shuffle"`
 
-	AMX       bool `opt:"enable-amx" help:"accepted for MLIR's sake; Strata has no dialect for one CPU"`
-	ArmBF16   bool `opt:"enable-arm-bf16" help:"accepted for MLIR's sake"`
-	ArmI8MM   bool `opt:"enable-arm-i8mm" help:"accepted for MLIR's sake"`
-	ArmNeon   bool `opt:"enable-arm-neon" help:"accepted for MLIR's sake"`
-	ArmSVE    bool `opt:"enable-arm-sve" help:"accepted for MLIR's sake"`
-	X86Vector bool `opt:"enable-x86vector" help:"accepted for MLIR's sake"`
+	AMX       bool `opt:"enable-amx" help:"has no effect, since it lowers only the amx dialect, which Strata lacks"`
+	ArmBF16   bool `opt:"enable-arm-bf16" help:"with Neon or SVE, refuse a contraction of bf16, for which Strata has no Arm instructions"`
+	ArmI8MM   bool `opt:"enable-arm-i8mm" help:"with Neon or SVE, refuse a contraction of i8, for which Strata has no Arm instructions"`
+	ArmNeon   bool `opt:"enable-arm-neon" help:"matters only with enable-arm-bf16 or enable-arm-i8mm"`
+	ArmSVE    bool `opt:"enable-arm-sve" help:"refuse a scalable vector.create_mask, for which Strata has no SVE instruction"`
+	X86Vector bool `opt:"enable-x86vector" help:"has no effect, since it lowers only the x86vector dialect, which Strata lacks"`
 }
 
 // Pass is convert-vector-to-llvm.
@@ -37,6 +37,9 @@ var Pass = pass.Def[Options]{
 }
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) error {
+	if err := opts.refuseArm(root); err != nil {
+		return err
+	}
 	simpler := lowervector.Pass.With(lowervector.Options{Contract: opts.Contract, Transpose: opts.Transpose, NarrowIndices: opts.NarrowIndices})
 	changed, err := ctx.Run([]pass.Step{simpler}, root)
 	if err != nil {
