@@ -96,6 +96,9 @@ var shuffleType = asm.Directive{
 
 // Verify implements ir.Verifier.
 func (op ShuffleVectorOp) Verify() error {
+	if len(op.Mask()) == 0 || op.Type() != VectorLike(op.V1().Type(), int64(len(op.Mask()))) {
+		return op.Errorf("expected a result with one element of the operands' type for each entry of the mask")
+	}
 	if IsScalable(op.V1().Type()) && slices.ContainsFunc(op.Mask(), func(i int64) bool { return i != 0 }) {
 		return op.Errorf("expected a splat operation for scalable vectors")
 	}

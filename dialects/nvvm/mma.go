@@ -84,6 +84,15 @@ func (op Product) Verify() error {
 		if len(op.OperandGroup(i)) == 0 {
 			return op.Errorf("expected at least one %s operand", operandLabels[i].keyword)
 		}
+		group := op.OperandGroup(i)
+		if op.isScaled() && slices.ContainsFunc(group, func(v *ir.Value) bool { return v.Type() != group[0].Type() }) {
+			return op.Errorf("expected the %s operands to have one type", operandLabels[i].keyword)
+		}
+	}
+	for i, name := range factorProps {
+		if _, implied := impliedElem(op.OperandGroup(i)[0].Type(), false); !implied && op.Attr(name) == nil {
+			return op.Errorf("attribute %s is not provided explicitly and cannot be inferred", name)
+		}
 	}
 	if op.isScaled() {
 		return op.verifyScaling()

@@ -17,6 +17,8 @@ func (op VariableOp) Verify() error {
 		return op.Errorf("storage class must match result pointer's storage class")
 	case initial != nil && !IsConstant(initial) && !ir.Is[AddressOfOp](initial.DefiningOp()):
 		return op.Errorf("initializer must be the result of a constant or spirv.GlobalVariable op")
+	case initial != nil && initial.Type() != pointer.Pointee:
+		return op.Errorf("initializer must have the type %v, not %v", pointer.Pointee, initial.Type())
 	}
 	for _, name := range [...]string{"descriptor_set", "binding", "built_in"} {
 		if op.Attrs().Get(name) != nil {

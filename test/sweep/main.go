@@ -1,7 +1,7 @@
 // Sweep runs every pass and translation on every valid piece of the MLIR files under some folders, whatever each was
 // written for. It reports those that crash, hang, or leave IR that is invalid or does not read back.
 //
-//	go run ./test/sweep [-only REGEXP] [-options] FOLDER...
+//	go run ./test/sweep [-only REGEXP] [-options] [-mutate] FOLDER...
 package main
 
 import (
@@ -30,11 +30,13 @@ type sweep struct {
 	skip         *regexp.Regexp
 	pieces, runs int
 	faults       int
+	mutate       bool
+	mutated      map[string]int // By the op's name.
 	current      atomic.Pointer[attempt]
 }
 
 func main() {
-	s := &sweep{}
+	s := &sweep{mutated: map[string]int{}}
 	only := regexp.MustCompile("")
 	flag.Func("only", "run only the checks whose flags match this `regexp`", func(text string) (err error) {
 		only, err = regexp.Compile(text)
@@ -46,6 +48,7 @@ func main() {
 	})
 	flag.DurationVar(&s.limit, "limit", time.Minute, "how long one run may take")
 	varyOptions := flag.Bool("options", false, "also run each pass with other values of each option")
+	flag.BoolVar(&s.mutate, "mutate", false, "run no checks, but change each op in small ways: what stays valid must read back")
 	flag.Parse()
 	s.checks = slices.DeleteFunc(allChecks(*varyOptions), func(c check) bool { return !only.MatchString(c.flag) })
 
@@ -85,7 +88,10 @@ func (s *sweep) piece(source *ir.Source) {
 	if original == nil {
 		return
 	}
-	s.pieces++
+	if s.pieces++; s.mutate {
+		s.mutateOps(source, original)
+		return
+	}
 	for _, c := range s.checks {
 		s.runs++
 		s.try(source, c.flag, func() error { return c.run(original) })
