@@ -18,16 +18,13 @@ func (op AddIOp) Fold(consts []ir.Attr) ir.Folded {
 	return foldOr(cmp.Or(leftOf(op.Lhs(), &SubIKind, op.Rhs()), leftOf(op.Rhs(), &SubIKind, op.Lhs())), op, consts)
 }
 
-// Fold simplifies x - x, x - 0, (a + b) - b, (a + b) - a and a - (a - b).
+// Fold simplifies x - x, x - 0, (a + b) - b and (a + b) - a.
 func (op SubIOp) Fold(consts []ir.Attr) ir.Folded {
 	if op.Lhs() == op.Rhs() {
 		return foldToZero(op.Out())
 	}
 	if ir.IsZero(consts[1]) {
 		return ir.FoldTo(op.Lhs())
-	}
-	if inner := madeBy(op.Rhs(), &SubIKind); inner != nil && inner.Operand(0) == op.Lhs() {
-		return ir.FoldTo(inner.Operand(1))
 	}
 	return foldOr(partnerOf(op.Lhs(), &AddIKind, op.Rhs()), op, consts)
 }
@@ -200,7 +197,9 @@ func (op MinUIOp) Fold(consts []ir.Attr) ir.Folded {
 // foldLattice folds an op for which f(x, x) = x, given the constant that never wins and the one that always does.
 func foldLattice(op Evaluator, consts []ir.Attr, isIdentity, absorbs func(apint.Int) bool) ir.Folded {
 	lhs, rhs := op.Operation().Operand(0), op.Operation().Operand(1)
-	if lhs == rhs || isInt(consts[1], absorbs) {
+	// As in MLIR, andi and ori of a constant with itself make a new one, which shows in the order of constants.
+	kind := op.Operation().Kind()
+	if lhs == rhs && (consts[1] == nil || kind != &AndIKind && kind != &OrIKind) || isInt(consts[1], absorbs) {
 		return ir.FoldTo(rhs)
 	}
 	return foldIdentity(isInt(consts[1], isIdentity), op, consts)
