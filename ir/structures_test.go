@@ -133,3 +133,22 @@ func TestLookupSymbolSeesChanges(t *testing.T) {
 	expect("c", nil)
 	expect("b", nil)
 }
+
+func TestSettingAPropertyLeavesOtherOpsAlone(t *testing.T) {
+	block := parseRegion(t, strings.Repeat("\"t.op\"() : () -> ()\n", 2)).Entry()
+	block.First().SetProp(0, ir.Unit)
+	if block.First().Prop(0) != ir.Attr(ir.Unit) || block.Last().Prop(0) != nil {
+		t.Errorf("the properties are %v and %v", block.First().Props(), block.Last().Props())
+	}
+}
+
+func TestHexDigitsOfEveryByteAtEveryPlace(t *testing.T) {
+	var data []byte
+	for i := range 4*257 + 3 {
+		data = append(data, byte(i%257))
+	}
+	var p ir.Printer
+	if p.HexDigits(string(data)); string(p.Buf) != fmt.Sprintf("%X", data) {
+		t.Errorf("got %s", p.Buf)
+	}
+}

@@ -56,3 +56,23 @@ func.func @dead_cycle(%a: i32) {
 ^exit:
   return
 }
+
+// -----
+
+/// title: Merge a chain of blocks
+/// Blocks that follow one another become one, in whatever order they are written.
+// CHECK-LABEL: @chain
+// CHECK-NEXT: %[[A:.*]] = "step.one"(%arg0)
+// CHECK-NEXT: %[[B:.*]] = "step.two"(%[[A]])
+// CHECK-NEXT: return %[[B]]
+func.func @chain(%x: i32) -> i32 {
+  cf.br ^first
+^third(%z: i32):
+  return %z : i32
+^second:
+  %b = "step.two"(%a) : (i32) -> i32
+  cf.br ^third(%b : i32)
+^first:
+  %a = "step.one"(%x) : (i32) -> i32
+  cf.br ^second
+}
