@@ -1,7 +1,7 @@
 """Rules that compile Triton kernels, check their numbers, and run lit tests."""
 
-load("@bazel_skylib//lib:shell.bzl", "shell")
 load("//third_party/lit:lit_test.bzl", _lit_test = "lit_test")
+load(":launcher.bzl", "launcher")
 
 lit_test = _lit_test
 
@@ -43,10 +43,8 @@ def _strata_kernel_test_impl(ctx):
     command += ["--arg=" + expand(value) for value in ctx.attr.inputs]
     command += ["--expect=%s=%s" % (name, expand(array)) for name, array in ctx.attr.expect.items()]
     command += [expand(flag) for flag in ctx.attr.flags]
-    launcher = ctx.actions.declare_file(ctx.label.name + ".sh")
-    ctx.actions.write(launcher, "#!/bin/sh\nexec %s\n" % " ".join([shell.quote(w) for w in command]), is_executable = True)
     return [DefaultInfo(
-        executable = launcher,
+        executable = launcher(ctx, command),
         runfiles = ctx.runfiles([ctx.executable._run, ctx.file.kernel] + ctx.files.data),
     )]
 

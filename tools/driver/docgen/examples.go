@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/strata-compiler/strata/tools/driver/input"
+
 	"github.com/strata-compiler/strata/internal/fileio"
 )
 
@@ -53,6 +55,13 @@ func readExamples(dir string) (examples []*example, err error) {
 	return examples, errors.Join(append(faults, err)...)
 }
 
+var (
+	headerField  = regexp.MustCompile(`^(\w+): *(.*)$`)
+	continuedRun = regexp.MustCompile(`\\\n *// *RUN: *`)
+	runOnFile    = regexp.MustCompile(`RUN: *([a-z].*%s.*)`)
+	checking     = regexp.MustCompile(`^not | *\| *(FileCheck|%).*| --?(split-input-file|verify-diagnostics)\S*| 2> *\S+`)
+)
+
 func parseExamples(file, text string) (examples []*example, err error) {
 	var (
 		faults   []error
@@ -64,7 +73,7 @@ func parseExamples(file, text string) (examples []*example, err error) {
 	lines := strings.Split(text, "\n")
 	for i := 0; i < len(lines); i++ {
 		switch line := strings.TrimSpace(lines[i]); {
-		case strings.HasPrefix(line, "// -----"):
+		case strings.HasPrefix(line, input.SplitMarker):
 			current, preamble = nil, ""
 		case strings.HasPrefix(lines[i], "///"):
 			current = &example{file: file, line: i + 1, command: command, input: preamble, refused: strings.HasPrefix(run, "not ")}
@@ -94,11 +103,10 @@ func parseExamples(file, text string) (examples []*example, err error) {
 }
 
 func (e *example) parseHeader(lines []string) error {
-	field := regexp.MustCompile(`^(\w+): *(.*)$`)
 	seen := map[string]bool{}
 	for _, line := range lines {
 		line = strings.TrimPrefix(strings.TrimPrefix(line, "///"), " ")
-		match := field.FindStringSubmatch(line)
+		match := headerField.FindStringSubmatch(line)
 		if match == nil || e.text != "" || match[1] != strings.ToLower(match[1]) {
 			e.text += line + "\n"
 			continue
@@ -133,8 +141,8 @@ func (e *example) parseHeader(lines []string) error {
 
 // firstRun returns a file's first RUN line that reads the file, if any.
 func firstRun(text string) string {
-	text = regexp.MustCompile(`\\\n *// *RUN: *`).ReplaceAllString(text, "")
-	if match := regexp.MustCompile(`RUN: *([a-z].*%s.*)`).FindStringSubmatch(text); match != nil {
+	text = continuedRun.ReplaceAllString(text, "")
+	if match := runOnFile.FindStringSubmatch(text); match != nil {
 		return match[1]
 	}
 	return ""
@@ -142,6 +150,5 @@ func firstRun(text string) string {
 
 // shownCommand returns a RUN line without the parts that only check the result.
 func shownCommand(run string) string {
-	checking := regexp.MustCompile(`^not | *\| *(FileCheck|%).*| --?(split-input-file|verify-diagnostics)\S*| 2> *\S+`)
 	return strings.NewReplacer("%s", inputName, "%t", "output").Replace(checking.ReplaceAllString(run, ""))
 }

@@ -61,17 +61,20 @@ func code(text string) string {
 	return ticks + text + ticks
 }
 
+var (
+	codeOrProse = regexp.MustCompile("`[^`\n]+`|[^`]+|`")
+	escapeAll   = strings.NewReplacer("<", "&lt;", "&", "&amp;", `\`, `\\`, "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "|", `\|`, "{", `\{`, "\n", " ")
+	escapeTags  = strings.NewReplacer("<", "&lt;")
+)
+
 // prose shows text as it is, apart from its `code spans`.
-func prose(text string) string {
-	return outsideCode(text, "<", "&lt;", "&", "&amp;", `\`, `\\`, "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "|", `\|`, "{", `\{`, "\n", " ")
-}
+func prose(text string) string { return outsideCode(text, escapeAll) }
 
 // withoutHTML keeps Markdown, but shows tags as text.
-func withoutHTML(markdown string) string { return outsideCode(markdown, "<", "&lt;") }
+func withoutHTML(markdown string) string { return outsideCode(markdown, escapeTags) }
 
-func outsideCode(text string, replacements ...string) string {
-	replacer := strings.NewReplacer(replacements...)
-	return regexp.MustCompile("`[^`\n]+`|[^`]+|`").ReplaceAllStringFunc(text, func(piece string) string {
+func outsideCode(text string, replacer *strings.Replacer) string {
+	return codeOrProse.ReplaceAllStringFunc(text, func(piece string) string {
 		if piece == "`" {
 			return "\\`"
 		} else if piece[0] == '`' {
