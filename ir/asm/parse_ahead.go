@@ -22,7 +22,7 @@ type piece struct {
 	start, limit int
 	end          scanner
 	ops          ir.Block
-	locAliases   locAliasUses
+	locAliases   []*locAlias
 	ok           bool
 }
 
@@ -89,14 +89,14 @@ func (p *Parser) cut() (pieces []piece) {
 
 func (p *Parser) readPiece(worker *Parser, piece *piece) bool {
 	worker.speculative, worker.defaultDialect, worker.depth = true, p.defaultDialect, p.depth
-	worker.locAliases = textTable[*locAlias]{}
+	worker.locAliases = nil
 	worker.advanceTo(piece.start)
 	err := worker.try(func() {
 		for worker.pos < piece.limit && (worker.Peek() == '"' || worker.PeekKeyword() != "") {
 			worker.op(&piece.ops)
 		}
 	})
-	piece.end, piece.locAliases = worker.scanner, worker.locAliases.entries
+	piece.end, piece.locAliases = worker.scanner, worker.locAliases
 	piece.ok = err == nil && len(worker.values.forward) == 0 && worker.blocks.entries.len == 0 && piece.ops.First() != nil
 	return piece.ok
 }

@@ -121,6 +121,9 @@ const aliasesPerPiece = 2048
 // nextAliases reads one alias definition, or many if it can read ahead.
 func (p *Parser) nextAliases() {
 	if first := p.aliases.entries.len; p.pos >= p.triedAliases && first >= aliasesPerPiece && parallel.Workers() > 1 {
+		if p.triedAliases == 0 {
+			p.aliases.reserve(min(strings.Count(p.text[p.pos:], "\n"), strings.Count(p.text[p.pos:], "#")))
+		}
 		end := p.announceAliases()
 		if p.readAnnounced(first, end.pos) {
 			p.scanner = end

@@ -12,11 +12,9 @@ import (
 
 // A locAlias is a use of loc(#name) on an op or argument, where the definition may come later in the file.
 type locAlias struct {
-	origin   ir.Origin
-	firstUse int
+	origin     ir.Origin
+	start, end int32 // Of the name.
 }
-
-type locAliasUses = chunks[textEntry[*locAlias]]
 
 // trailingLoc reads the optional loc(...) after something that started at offset.
 func (p *Parser) trailingLoc(offset int) ir.Loc {
@@ -26,11 +24,8 @@ func (p *Parser) trailingLoc(offset int) ir.Loc {
 	p.Expect("(")
 	var origin *ir.Origin
 	if name := p.text[p.pos:p.endOf(min(p.pos+1, len(p.text)), classSuffix)]; p.Peek() == '#' && !strings.Contains(name, ".") {
-		use := slotOf(&p.locAliases, name)
-		if *use == nil {
-			*use = &locAlias{origin: *p.origin, firstUse: p.pos}
-		}
-		origin = &(*use).origin
+		use := &locAlias{*p.origin, int32(p.pos), int32(p.pos + len(name))}
+		origin, p.locAliases = &use.origin, ir.Push(p.locAliases, use)
 		p.advanceTo(p.pos + len(name))
 	} else {
 		origin = &ir.Origin{Source: p.source, Given: p.location()}
@@ -40,16 +35,16 @@ func (p *Parser) trailingLoc(offset int) ir.Loc {
 }
 
 func (p *Parser) resolveLocAliases() {
-	all := append(p.adoptedLocs, p.locAliases.entries)
+	all := append(p.adoptedLocs, p.locAliases)
 	firstBad := make([]int, len(all))
 	parallel.For(len(all), func(_, i int) {
 		firstBad[i] = math.MaxInt
-		for use := range all[i].all() {
-			if a := p.aliases.find(use.key); a != nil {
-				use.value.origin.Given, _ = a.value.(ir.Location)
+		for _, use := range all[i] {
+			if a := p.aliases.find(p.text[use.start:use.end]); a != nil {
+				use.origin.Given, _ = a.value.(ir.Location)
 			}
-			if use.value.origin.Given == nil {
-				firstBad[i] = min(firstBad[i], use.value.firstUse)
+			if use.origin.Given == nil {
+				firstBad[i] = min(firstBad[i], int(use.start))
 			}
 		}
 	})

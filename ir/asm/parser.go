@@ -60,8 +60,8 @@ type Parser struct {
 
 	kinds        textTable[*syntax]
 	types        textTable[ir.Type]
-	locAliases   textTable[*locAlias]
-	adoptedLocs  []locAliasUses // Those of the pieces that were read ahead.
+	locAliases   []*locAlias
+	adoptedLocs  [][]*locAlias // Those of the pieces that were read ahead.
 	aliasUse     aliasCost
 	aliasedBytes int  // What the uses of large aliases add to an output.
 	speculative  bool // Reading ahead, on behalf of another Parser.

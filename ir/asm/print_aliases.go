@@ -93,12 +93,8 @@ func (a *aliases) discover(v visit) *aliasDef {
 	default:
 		return def
 	}
-	if ir.Isa[*ir.FileLocation](v.attr) { // The commonest, and it holds nothing.
-		return def
-	}
 	start := len(a.inner)
-	a.scout.Buf = a.scout.Buf[:0]
-	a.scout.InFull(v.attr, ir.Plain)
+	a.pushInner(v.attr)
 	depth := def.depth
 	for _, ref := range a.inner[start:] {
 		if child := a.discover(visit{ref.Attr, v.late}); child.depth > 0 {
@@ -109,6 +105,22 @@ func (a *aliases) discover(v visit) *aliasDef {
 		def.depth = depth
 	}
 	return def
+}
+
+// pushInner finds what an attribute holds. The commonest are locations, whose text it need not write to know that.
+func (a *aliases) pushInner(attr ir.Aliased) {
+	switch attr := attr.(type) {
+	case *ir.FileLocation:
+	case *ir.NameLocation:
+		if attr.Child != ir.Location(ir.NoLocation) {
+			a.inner = append(a.inner, ir.Reference{Attr: attr.Child, Depth: 1})
+		}
+	case *ir.CallSiteLocation:
+		a.inner = append(a.inner, ir.Reference{Attr: attr.Callee, Depth: 1}, ir.Reference{Attr: attr.Caller, Depth: 1})
+	default:
+		a.scout.Buf = a.scout.Buf[:0]
+		a.scout.InFull(attr, ir.Plain)
+	}
 }
 
 func (a *aliases) familyOf(attr ir.Aliased) *aliasFamily {

@@ -72,7 +72,7 @@ func (t *textTable[V]) find(key string) *V {
 // indexOf returns the index of a key's entry, which it adds with the zero value if the key is new.
 func indexOf[V any, T string | []byte](t *textTable[V], key T) int32 {
 	if 2*int(t.entries.len) >= len(t.slots) {
-		t.grow()
+		t.resize(max(16, 2*len(t.slots)))
 	}
 	slot, hash := search(t, key)
 	if slot.entry == 0 {
@@ -87,9 +87,16 @@ func slotOf[V any, T string | []byte](t *textTable[V], key T) *V {
 	return &t.entries.at(indexOf(t, key)).value
 }
 
-func (t *textTable[V]) grow() {
+// reserve makes room for so many more keys.
+func (t *textTable[V]) reserve(keys int) {
+	if size := 1 << bits.Len(2*uint(int(t.entries.len)+keys)); size > len(t.slots) {
+		t.resize(size)
+	}
+}
+
+func (t *textTable[V]) resize(size int) {
 	old := t.slots
-	if t.slots = make([]textSlot, max(16, 2*len(old))); old == nil {
+	if t.slots = make([]textSlot, size); old == nil {
 		t.seed = rand.Uint64()
 	}
 	for _, slot := range old {
