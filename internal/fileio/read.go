@@ -2,6 +2,7 @@
 package fileio
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -32,9 +33,31 @@ func ReadText(path string) (string, error) {
 
 func readAll(path string) ([]byte, error) {
 	if path == "-" {
-		return io.ReadAll(os.Stdin)
+		return readStdin()
 	}
 	return os.ReadFile(path)
+}
+
+func readStdin() ([]byte, error) {
+	size := Size("-")
+	if size == 0 {
+		return io.ReadAll(os.Stdin)
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err := buffer.ReadFrom(os.Stdin)
+	return buffer.Bytes(), err
+}
+
+// Size returns the number of bytes in a file, or 0 if that cannot be known before it is read.
+func Size(path string) int {
+	stat := func() (fs.FileInfo, error) { return os.Stat(path) }
+	if path == "-" {
+		stat = os.Stdin.Stat
+	}
+	if info, err := stat(); err == nil && info.Mode().IsRegular() {
+		return int(info.Size())
+	}
+	return 0
 }
 
 // stopIfUnmarked takes over when there is no byte order mark. Unlike transform.Nop, it spares a pass over the text.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"strings"
 
 	"github.com/strata-compiler/strata/internal/fileio"
@@ -30,9 +29,7 @@ func Read(path string) (*ir.Source, error) { return read(path, 1) }
 func ReadBinary(path string) (*ir.Source, error) { return read(path, 3) }
 
 func read(path string, density int) (*ir.Source, error) {
-	if info, err := os.Stat(path); err == nil && path != "-" {
-		heap.Expect(density * int(info.Size())) // Before the text is read, so that it too gets huge pages.
-	}
+	heap.Expect(density * fileio.Size(path)) // Before the text is read, so that it too gets huge pages.
 	text, err := fileio.ReadText(path)
 	if path == "-" {
 		path = "<stdin>"
