@@ -36,6 +36,7 @@ func (r row) measure(s *setup) (strata, mlir cost, err error) {
 
 // alternate runs commands in turn, so that a change in the machine's load falls on all, and returns their medians.
 func alternate(repeats int, commands ...[]string) (medians []cost, err error) {
+	forgetOwnPeak()
 	runs := make([][]cost, len(commands))
 	for range 1 + repeats {
 		for i, command := range commands {

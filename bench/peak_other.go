@@ -6,3 +6,5 @@ import "os"
 
 // peakKiB is measured only on Linux.
 func peakKiB(*os.ProcessState) int64 { return 0 }
+
+func forgetOwnPeak() {}

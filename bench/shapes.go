@@ -64,13 +64,13 @@ const diamond = `^head%[1]d(%%x%[1]d: i32):
 // writeSwitch writes a switch of 50,000 cases, whose blocks all branch to one.
 func writeSwitch(w io.Writer) {
 	const cases = 50_000
-	fmt.Fprint(w, "func.func @f(%x: i32) -> i32 {\n  cf.switch %x : i32, [default: ^exit(%x : i32)")
+	fmt.Fprint(w, "func.func @f(%n: i32) -> i32 {\n  cf.switch %n : i32, [default: ^exit(%n : i32)")
 	for i := range cases {
 		fmt.Fprintf(w, ",\n    %d: ^case%[1]d", i)
 	}
 	fmt.Fprintln(w, "]")
 	for i := range cases {
-		fmt.Fprintf(w, "^case%d:\n  %%c%[1]d = arith.constant %[1]d : i32\n  %%y%[1]d = arith.muli %%x, %%c%[1]d : i32\n  cf.br ^exit(%%y%[1]d : i32)\n", i)
+		fmt.Fprintf(w, "^case%d:\n  %%c%[1]d = arith.constant %[1]d : i32\n  %%y%[1]d = arith.muli %%n, %%c%[1]d : i32\n  cf.br ^exit(%%y%[1]d : i32)\n", i)
 	}
 	fmt.Fprintln(w, "^exit(%result: i32):\n  return %result : i32\n}")
 }
