@@ -2,6 +2,8 @@
 package scfcounttrips
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -21,7 +23,7 @@ func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
 	rw, changed := pass.Scratch[rewrite.Rewriter](ctx), false
 	for _, loop := range ir.Collect[ir.Loop](root) {
 		op := loop.Operation()
-		if forall, ok := ir.As[scf.ForallOp](op); ok && len(forall.Outputs()) == 0 {
+		if forall, ok := ir.As[scf.ForallOp](op); ok && len(forall.Outputs()) == 0 && !slices.ContainsFunc(forall.MixedStep(), isNotPositive) {
 			op, changed = forall.ToParallel(rw).Op, true
 		}
 		switch view := op.Kind().View(op).(type) {
@@ -33,4 +35,9 @@ func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
 	}
 	ctx.SetChanged(changed)
 	return nil
+}
+
+func isNotPositive(step ir.Mixed) bool {
+	n, known := step.Const()
+	return known && n <= 0
 }

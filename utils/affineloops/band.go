@@ -86,7 +86,7 @@ func TileBand(rw *rewrite.Rewriter, an *dependence.Analysis, nest []affine.ForOp
 	strides := make([]int64, len(nest))
 	for i, loop := range nest {
 		var fits bool
-		if strides[i], fits = checked.Mul(loop.Step(), sizes[i]); !fits {
+		if strides[i], fits = checked.Mul(loop.Step(), sizes[i]); !fits || leavesNoRoom(loop.LowerBound(), loop.UpperBound()) {
 			return nil
 		}
 	}

@@ -14,6 +14,14 @@ func isNormal(lower affine.Application, step int64) bool {
 	return ok && first == 0 && step == 1
 }
 
+// leavesNoRoom reports whether a bound is so large a constant that its sum with another may wrap around.
+func leavesNoRoom(bounds ...affine.Application) bool {
+	return slices.ContainsFunc(bounds, func(bound affine.Application) bool {
+		n, ok := bound.AsConst()
+		return ok && (n >= 1<<62 || n <= -1<<62)
+	})
+}
+
 // IsNormal reports whether a loop counts from 0 in steps of 1.
 func IsNormal(loop affine.ForOp) bool { return isNormal(loop.LowerBound(), loop.Step()) }
 
@@ -29,11 +37,11 @@ func ReplaceIndex(iv, with *ir.Value) {
 	iv.ReplaceUsesIf(with, func(use *ir.Use) bool { return use.Owner() != with.DefiningOp() })
 }
 
-// Normalize makes a loop count from 0 in steps of 1, unless its lower bound has several results.
-// It reports whether it changed anything.
+// Normalize makes a loop count from 0 in steps of 1, unless its lower bound has several results
+// or a bound is near the end of the range. It reports whether it changed anything.
 func Normalize(rw *rewrite.Rewriter, loop affine.ForOp) bool {
 	counts, ok := Trips(loop)
-	if !ok || IsNormal(loop) {
+	if !ok || IsNormal(loop) || leavesNoRoom(loop.LowerBound(), loop.UpperBound()) {
 		return false
 	}
 	rw.At(loop.Op)
@@ -49,7 +57,7 @@ func NormalizeParallel(rw *rewrite.Rewriter, loop affine.ParallelOp) bool {
 	lowers, uppers, steps := loop.LowerBounds(), loop.UpperBounds(), loop.Steps()
 	normal, counts := true, make([]affine.Application, len(steps))
 	for i, step := range steps {
-		if lowers[i].Map.NumResults() != 1 || uppers[i].Map.NumResults() != 1 {
+		if lowers[i].Map.NumResults() != 1 || uppers[i].Map.NumResults() != 1 || leavesNoRoom(lowers[i], uppers[i]) {
 			return false
 		}
 		normal, counts[i] = normal && isNormal(lowers[i], step), trips(lowers[i], uppers[i], step)

@@ -14,6 +14,9 @@ import (
 type strip struct{ start, end affine.Application }
 
 func checkSize(loop affine.ForOp, size ir.Mixed) error {
+	if leavesNoRoom(loop.LowerBound(), loop.UpperBound()) {
+		return loop.Errorf("cannot be tiled: a bound is so large that a tile's end could wrap around")
+	}
 	if size.Value != nil {
 		if !affine.IsValidSymbolIn(size.Value, affine.ScopeOf(loop.Op)) || !new(ir.Dominance).ValueDominates(size.Value, loop.Op) {
 			return loop.Errorf("cannot be tiled by a size that is not a symbol defined before it")

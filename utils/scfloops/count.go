@@ -45,6 +45,15 @@ func areSmall(values ...*ir.Value) bool {
 	return true
 }
 
+// leavesNoRoom reports whether a constant bound or step is so large that a tile's end or step may wrap around.
+func leavesNoRoom(lb, ub, step *ir.Value) bool {
+	beyond := func(v *ir.Value, limit int64) bool {
+		n, ok := ir.ConstInt64(v)
+		return ok && (n >= limit || n <= -limit)
+	}
+	return beyond(lb, 1<<62) || beyond(ub, 1<<62) || beyond(step, 1<<62/maxTileSize)
+}
+
 // count rewrites one dimension of a loop whose operands start with its lower bounds, upper bounds and steps.
 func count(rw *rewrite.Rewriter, loop *ir.Op, dim, rank int, runs *ir.Value) {
 	lb, ub, step := loop.Operand(lowerBound*rank+dim), loop.Operand(upperBound*rank+dim), loop.Operand(stepSize*rank+dim)

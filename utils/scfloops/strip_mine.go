@@ -10,6 +10,8 @@ import (
 // maxTileSize caps a tile's iterations, so that a huge size cannot make an index wrap around.
 const maxTileSize = 1 << 31
 
+const noRoom = "has a bound or a step so large that a longer step could wrap around"
+
 // tileSize builds a size as a number of iterations from 1 to maxTileSize.
 func tileSize(site ir.Site, size ir.Mixed) *ir.Value {
 	if n, ok := size.Const(); ok {
@@ -28,6 +30,9 @@ func widen(rw *rewrite.Rewriter, loop scf.ForOp) error {
 	iv, t := loop.InductionVar(), loop.InductionVar().Type()
 	if width := ir.BitWidth(t); width > ir.IndexWidth || width == ir.IndexWidth && loop.UnsignedCmp() {
 		return loop.Errorf("has bounds that may not fit a signed index")
+	}
+	if leavesNoRoom(loop.LowerBound(), loop.UpperBound(), loop.Step()) {
+		return loop.Errorf(noRoom)
 	}
 	if rw.At(loop.Op); t == ir.Index {
 		return nil

@@ -20,6 +20,8 @@ func (t *tiler) check(sizes []ir.Mixed) error {
 			return loop.Errorf("cannot be tiled with a loop that it is not directly in")
 		case !isSignedIndex(loop):
 			return loop.Errorf("cannot be tiled with other loops: it does not count in signed indices")
+		case leavesNoRoom(loop.LowerBound(), loop.UpperBound(), loop.Step()):
+			return loop.Errorf(noRoom)
 		case len(loop.Results()) > 0:
 			return loop.Errorf("cannot be tiled with other loops: it carries values from one iteration to the next")
 		case t.variationOf(loop.Step()) != fixed:

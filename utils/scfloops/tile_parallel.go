@@ -14,6 +14,11 @@ import (
 // TileParallel replaces a loop that has no reductions with one over tiles, around one over a tile's points. Sizes are
 // positive, and missing ones are 1. With fixedBounds, every inner loop is as long as a whole tile, and tests its points.
 func TileParallel(rw *rewrite.Rewriter, loop scf.ParallelOp, sizes []int64, fixedBounds bool) (tiles, points scf.ParallelOp) {
+	for i := range loop.Step() {
+		if leavesNoRoom(loop.LowerBound()[i], loop.UpperBound()[i], loop.Step()[i]) {
+			CountPoints(rw, loop)
+		}
+	}
 	rw.At(loop.Op)
 	rank, zero := len(loop.Step()), arith.ConstIndex(rw, 0)
 	sizes = slices.Concat(sizes, slices.Repeat([]int64{1}, rank))[:rank]
