@@ -15,6 +15,7 @@ type Builder struct {
 	arena arena
 
 	expansion expansion
+	source    *Source // Of the last job.
 }
 
 // A Point is a place between ops: before an op of a block, or at the block's end if Before is nil.

@@ -46,5 +46,11 @@ func (e *expansion) count(loc Loc) {
 	}
 }
 
-// StartJob makes a builder that is used again count towards [MaxExpansion] afresh.
-func (b *Builder) StartJob() { b.expansion = expansion{} }
+// StartJob readies a builder that is used again for the IR at loc. It counts towards [MaxExpansion] afresh.
+// It shares no slab between two texts, which would chain them, and keep every one alive for as long as the builder.
+func (b *Builder) StartJob(loc Loc) {
+	if source, _ := loc.Source(); source != nil && source != b.source {
+		b.arena, b.source = arena{}, source
+	}
+	b.expansion = expansion{}
+}

@@ -29,7 +29,7 @@ func (c *Conversion) Survey(root *ir.Op) []Finding {
 	b.SetPoint(ir.AtEnd(scratch.AddBlock()))
 	clone := b.Clone(root, nil)
 
-	d := acquire(c, unknown)
+	d := acquire(c, root, unknown)
 	d.collect(root)
 	findings := make([]Finding, len(d.ops))
 	for i, op := range d.ops {

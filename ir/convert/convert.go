@@ -54,7 +54,7 @@ func (c *Conversion) Partial(root *ir.Op) (changed bool, err error) { return c.r
 func (c *Conversion) Full(root *ir.Op) (changed bool, err error) { return c.run(root, unknown) }
 
 func (c *Conversion) run(root *ir.Op, refused legality) (changed bool, err error) {
-	d := acquire(c, refused)
+	d := acquire(c, root, refused)
 	d.collect(root)
 	for _, op := range d.ops {
 		if d.convert(op); d.err != nil {

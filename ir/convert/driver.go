@@ -49,7 +49,7 @@ type application struct {
 
 var drivers sync.Pool
 
-func acquire(c *Conversion, refused legality) *driver {
+func acquire(c *Conversion, root *ir.Op, refused legality) *driver {
 	d, ok := drivers.Get().(*driver)
 	if !ok {
 		d = new(driver)
@@ -59,7 +59,7 @@ func acquire(c *Conversion, refused legality) *driver {
 	if d.kinds, ok = c.caches.Get().(*kindCache); !ok {
 		d.kinds = new(kindCache)
 	}
-	d.rw.StartJob()
+	d.rw.StartJob(root.Loc())
 	d.conversion, d.refused, d.rw.Types, d.trace = c, refused, c.config.Types, bool(glog.V(2))
 	return d
 }

@@ -90,7 +90,7 @@ func Scratch[T any](ctx *Context) *T {
 		scratch = new(T)
 		*ctx.scratch = append(*ctx.scratch, scratch)
 	} else if site, ok := any(scratch).(ir.Site); ok {
-		ir.BuilderOf(site).StartJob()
+		ir.BuilderOf(site).StartJob(ir.Loc{})
 	}
 	return scratch
 }

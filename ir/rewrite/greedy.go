@@ -129,7 +129,11 @@ func acquire(scope *ir.Region, patterns *Set, config Config) *driver {
 	if d.patterns != patterns {
 		d.kinds.Clear()
 	}
-	d.rw.StartJob()
+	var loc ir.Loc
+	if scope != nil && scope.Parent() != nil {
+		loc = scope.Parent().Loc()
+	}
+	d.rw.StartJob(loc)
 	d.scope, d.patterns, d.config, d.strict, d.trace = scope, patterns, config, false, bool(glog.V(2))
 	return d
 }
