@@ -63,6 +63,8 @@ func Fold(op *Op, consts []Attr) (folded Folded) {
 	if folder, ok := ViewOf(op).(Folder); ok {
 		if folded = folder.Fold(consts); folded.One.Value != nil && folded.One.Value.op == op {
 			folded = Folded{InPlace: true}
+		} else if dense, ok := folded.One.Attr.(*DenseAttr); ok && dense.Len() < 0 {
+			folded = Folded{} // A splat of more than 2^63 elements would not read back.
 		}
 		if folded.Happened() {
 			return folded

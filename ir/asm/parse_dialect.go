@@ -57,10 +57,12 @@ func (p *Parser) extended(what string, opaque func(dialect, body string) ir.Attr
 	if hasBody {
 		end = p.balancedEnd(nameEnd)
 	}
+	from, to := nameEnd+1, end-1
 	if p.advanceTo(end); dotted {
-		return opaque(prefix, p.text[nameEnd-len(mnemonic):end])
+		from, to = nameEnd-len(mnemonic), end
 	}
-	return opaque(prefix, p.text[nameEnd+1:end-1])
+	// The body is kept as text, but not how its file ends lines.
+	return opaque(prefix, strings.ReplaceAll(strings.ReplaceAll(p.text[from:to], "\r\n", "\n"), "\r", "\n"))
 }
 
 // dialectBody reads what follows the name of a dialect's type or attribute.

@@ -225,10 +225,17 @@ func isTensorElement(t ir.Type) bool {
 func (p *Parser) Dims() []int64 {
 	var shape []int64
 	for p.Peek() == '?' || p.isAt(p.pos, classDigit) {
+		p.allowAnotherDim(shape)
 		shape = append(shape, p.Dim())
 		p.expectX()
 	}
 	return shape
+}
+
+func (p *Parser) allowAnotherDim(shape []int64) {
+	if len(shape) == MaxRank {
+		p.Failf(p.pos, "the rank is above the limit of %d", MaxRank)
+	}
 }
 
 // Dim reads a decimal size or a ?, leaving any x after it.
@@ -323,6 +330,7 @@ func (p *Parser) vectorType() ir.Type {
 	var shape []int64
 	var scalable []bool
 	for p.Peek() == '[' || p.isAt(p.pos, classDigit) {
+		p.allowAnotherDim(shape)
 		start, scaled := p.pos, p.Accept("[")
 		size := p.Dim()
 		if size <= 0 {

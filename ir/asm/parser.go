@@ -18,6 +18,8 @@ import (
 const (
 	// MaxDepth bounds the nesting of regions, types, attributes and affine expressions.
 	MaxDepth = 2000
+	// MaxRank bounds the dimensions of a shape, each of which is a level in a constant or in one of LLVM's arrays.
+	MaxRank = MaxDepth / 2
 	// MaxAliasSize bounds the bytes of text for which one alias stands, with the aliases inside it expanded. It also
 	// bounds the total for the ops' uses of large aliases that no output would keep.
 	MaxAliasSize = 1 << 28

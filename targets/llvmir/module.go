@@ -86,8 +86,8 @@ func Translate(op *ir.Op, extensions ...Extension) (Text, error) {
 		}
 		writers[worker].writeUnit(&units[i])
 	})
-	if i := slices.IndexFunc(units, func(u unit) bool { return u.err != nil }); i >= 0 {
-		return nil, units[i].err
+	if err := errorsOf(units); err != nil {
+		return nil, err
 	}
 	l := newLinker(m, units)
 	if err := l.link(writers); err != nil {
@@ -97,6 +97,23 @@ func Translate(op *ir.Op, extensions ...Extension) (Text, error) {
 	text[0], text[len(units)+1] = l.head, l.tail
 	parallel.For(len(units), func(_, i int) { text[i+1] = units[i].filled() })
 	return text, nil
+}
+
+// errorsOf returns the first error of each of the first few units that have one.
+func errorsOf(units []unit) error {
+	const most = 20
+	var all []error
+	for i := range units {
+		// A fault of the whole module is one error, whichever units came upon it.
+		err := units[i].err
+		if err != nil && len(all) < most && !slices.ContainsFunc(all, func(other error) bool { return other.Error() == err.Error() }) {
+			all = append(all, err)
+		}
+	}
+	if len(all) == 1 {
+		return all[0]
+	}
+	return errors.Join(all...)
 }
 
 func isModule(op *ir.Op) bool {

@@ -3,6 +3,9 @@ BEGIN {
   if (kind == "deep") {
     for (i = 0; i < 10000; i++) print "module {"
     for (i = 0; i < 10000; i++) print "}"
+  } else if (kind == "rank") {
+    for (i = 0; i < 10000; i++) shape = shape "1x"
+    print "!deep = vector<" shape "i8>"
   } else if (kind == "reused") {
     print "!a0 = i8"
     for (i = 0; i < 22; i++) print "!a" i + 1 " = !llvm.struct<(!a" i ", !a" i ")>"

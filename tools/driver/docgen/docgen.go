@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
+	"github.com/strata-compiler/strata/internal/fileio"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/parallel"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -76,7 +78,11 @@ func (s site) newPage(path, title string) *page {
 func (s site) write(dir string) error {
 	for path, p := range s {
 		path = filepath.Join(dir, path)
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, p.Bytes(), 0o666)); err != nil {
+		write := func(w io.Writer) error {
+			_, err := p.WriteTo(w)
+			return err
+		}
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), fileio.Write(path, write)); err != nil {
 			return err
 		}
 	}

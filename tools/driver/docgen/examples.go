@@ -36,6 +36,12 @@ func (e *example) errorf(format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %s", e.file, e.line, fmt.Sprintf(format, args...))
 }
 
+// readLines returns a file's text with every line ending in \n.
+func readLines(path string) (string, error) {
+	text, err := fileio.ReadText(path)
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), err
+}
+
 func readExamples(dir string) (examples []*example, err error) {
 	var faults []error
 	err = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
@@ -47,8 +53,8 @@ func readExamples(dir string) (examples []*example, err error) {
 		case filepath.Ext(path) != ".mlir" && filepath.Ext(path) != ".ttir":
 			return nil
 		}
-		text, err := fileio.ReadText(path)
-		found, fault := parseExamples(path, strings.ReplaceAll(text, "\r\n", "\n"))
+		text, err := readLines(path)
+		found, fault := parseExamples(path, text)
 		examples, faults = append(examples, found...), append(faults, fault)
 		return err
 	})

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -22,16 +21,16 @@ type fixtures []fixture
 
 func readFixtures(dir string) (all fixtures, err error) {
 	index := filepath.Join(dir, "tags.json")
-	data, err := os.ReadFile(index)
+	data, err := fileio.ReadText(index)
 	if err != nil {
 		return nil, err
 	}
 	var tags map[string][]string
-	if err := json.Unmarshal(data, &tags); err != nil {
+	if err := json.Unmarshal([]byte(data), &tags); err != nil {
 		return nil, fmt.Errorf("%s: %w", index, err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(tags)) {
-		text, err := fileio.ReadText(filepath.Join(dir, "kernels", name+".ttir"))
+		text, err := readLines(filepath.Join(dir, "kernels", name+".ttir"))
 		if err != nil {
 			return nil, err
 		}

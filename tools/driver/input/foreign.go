@@ -5,9 +5,14 @@ import (
 	"strings"
 )
 
+const python = "Python, and Strata reads MLIR text; for a Triton kernel, give it the TTIR, " +
+	`which is kernel.asm["ttir"] of the compiled kernel, or the .ttir file in Triton's cache`
+
 // foreign says what a text that is not MLIR is instead, and what to do with it, or else returns "".
-func foreign(text string) string {
+func foreign(name, text string) string {
 	switch {
+	case strings.HasSuffix(name, ".py"):
+		return python
 	case strings.HasPrefix(text, "\x03\x02\x23\x07") || strings.HasPrefix(text, "\x07\x23\x02\x03"):
 		return "a SPIR-V binary, not MLIR text; read it with 'translate --deserialize-spirv'"
 	case strings.HasPrefix(text, "\x93NUMPY"):

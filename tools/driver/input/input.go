@@ -43,8 +43,7 @@ func read(path string, density int) (*ir.Source, error) {
 	case strings.HasPrefix(text, "ML\xefR"):
 		return nil, fmt.Errorf("'%s' is MLIR bytecode, and Strata reads text; convert it with 'mlir-opt FILE -o FILE.mlir'", path)
 	case looksLikePython(text):
-		return nil, fmt.Errorf("'%s' is Python, and Strata reads MLIR text; for a Triton kernel, give it the TTIR, "+
-			"which is kernel.asm[\"ttir\"] of the compiled kernel, or the .ttir file in Triton's cache", path)
+		return nil, fmt.Errorf("'%s' is %s", path, python)
 	}
 	heap.Expect(density * len(text))
 	return &ir.Source{Name: path, Text: text}, nil
@@ -71,7 +70,7 @@ func looksLikePython(text string) bool {
 func Parse(source *ir.Source, config asm.Config) (*ir.Op, error) {
 	root, err := asm.Parse(source, config)
 	if err != nil {
-		if what := foreign(source.Text); what != "" {
+		if what := foreign(source.Name, source.Text); what != "" {
 			return nil, fmt.Errorf("'%s' is %s", source.Name, what)
 		}
 		return nil, err

@@ -113,7 +113,9 @@ func (j *job) export(piece *ir.Source, _ func(*ir.Diagnostic)) (batch.Output, er
 		return nil, err
 	}
 	result, err := j.chosen[0].Export(root, j.options)
-	if err != nil {
+	if all := ir.Diagnostics(err, ir.Loc{}); j.batch.Expecting && len(all) > 1 {
+		return nil, all[0] // As in MLIR.
+	} else if err != nil {
 		return nil, err
 	}
 	return func(w io.Writer) error {
