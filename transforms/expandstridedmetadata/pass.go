@@ -9,7 +9,7 @@ import (
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/ir/rewrite"
-	"github.com/strata-compiler/strata/utils/viewchains"
+	"github.com/strata-compiler/strata/utils/chains"
 )
 
 // Pass is expand-strided-metadata.
@@ -23,7 +23,7 @@ var Pass = pass.Def[pass.NoOptions]{
 var patterns = rewrite.Set{List: Patterns}
 
 func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	ctx.SetChanged(viewchains.Greedy(root, &patterns))
+	ctx.SetChanged(chains.Greedy[ir.ViewLike](root, &patterns))
 	return nil
 }
 

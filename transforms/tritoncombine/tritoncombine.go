@@ -11,14 +11,18 @@ import (
 	"github.com/strata-compiler/strata/ir/pass"
 	"github.com/strata-compiler/strata/ir/rewrite"
 	"github.com/strata-compiler/strata/ir/rewrite/match"
+	"github.com/strata-compiler/strata/utils/chains"
 )
 
 // Pass is --triton-combine.
 var Pass = pass.Def[struct{}]{
-	Name:     "triton-combine",
-	Doc:      "Merges adds into dots, pointer offsets into one, selects into masked loads, and reshapes into descriptor loads.",
-	Scope:    pass.Local,
-	Patterns: &patterns,
+	Name:  "triton-combine",
+	Doc:   "Merges adds into dots, pointer offsets into one, selects into masked loads, and reshapes into descriptor loads.",
+	Scope: pass.Local,
+	Run: func(ctx *pass.Context, root *ir.Op, _ struct{}) error {
+		ctx.SetChanged(chains.Greedy[tt.AddPtrOp](root, &patterns))
+		return nil
+	},
 }
 
 var patterns = rewrite.Set{List: Patterns}
