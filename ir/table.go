@@ -15,8 +15,8 @@ type Table[K, V any] struct {
 }
 
 type tableSlot[K, V any] struct {
+	value V // First, since an empty last field is padded.
 	key   *K
-	value V
 }
 
 // home hashes the address, which is stable: Go does not move what a heap object points to. Neighbours in memory get

@@ -11,8 +11,9 @@ func (d *driver) commit() {
 	for _, op := range d.doomedOps {
 		op.Erase()
 	}
-	for _, v := range d.order {
-		if entry := d.replaced.Find(v); entry != nil && v.HasUses() && (!entry.moved || isDetached(v)) {
+	for _, first := range d.order {
+		v := first.from
+		if entry := d.replacementOf(v); entry != nil && v.HasUses() && (!entry.moved || isDetached(v)) {
 			v.ReplaceAllUsesWith(d.sourceOf(v))
 		}
 	}
@@ -46,11 +47,11 @@ func (d *driver) sourceOf(v *ir.Value) *ir.Value {
 		return latest[0]
 	}
 	if len(latest) == 0 {
-		entry := d.replaced.Find(v)
-		for entry.standIn == nil {
-			entry = d.replaced.Find(entry.values[0])
+		entry := d.replacementOf(v)
+		for entry.start < entry.end {
+			entry = d.replacementOf(d.valuesOf(entry)[0])
 		}
-		latest = append(latest, entry.standIn)
+		latest = append(latest, d.pool[entry.end])
 	}
 	// Starting from an existing cast shares the work of a materialisation, such as packing a descriptor.
 	for !haveTypes(latest, types) {

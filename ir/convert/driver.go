@@ -105,7 +105,7 @@ func (d *driver) legalityOf(op *ir.Op) legality { return d.rulesFor(op.Kind()).o
 
 // collect lists the ops that may need converting, each after those that dominate it.
 func (d *driver) collect(op *ir.Op) {
-	d.ops = append(d.ops, op)
+	d.ops = ir.Push(d.ops, op)
 	if len(op.Regions()) == 0 || d.legalityOf(op) == recursivelyLegal {
 		return
 	}

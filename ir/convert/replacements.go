@@ -9,8 +9,8 @@ import (
 
 // replacements is the part of the driver that notes what stands for what, until commit carries it out.
 type replacements struct {
-	replaced   ir.Table[ir.Value, replacement]
-	order      []*ir.Value // The keys of replaced.
+	replaced   ir.Table[ir.Value, int32] // One more than an index into order.
+	order      []replacement
 	pool       []*ir.Value // Backs the replacements' values.
 	doomed     ir.Table[ir.Op, struct{}]
 	doomedOps  []*ir.Op
@@ -21,11 +21,22 @@ type replacements struct {
 	caster     ir.Builder              // Unlike the rewriter's, its ops are not legalised.
 }
 
+// A replacement's values are pool[start:end]. For a value that became none, a cast from nothing follows there.
 type replacement struct {
-	values  []*ir.Value
-	standIn *ir.Value // For a value that became none: a cast from nothing.
-	moved   bool      // The uses went over at once.
+	from       *ir.Value
+	start, end int32
+	moved      bool // The uses went over at once.
 }
+
+// replacementOf returns the latest, or nil. It is valid until the next is made.
+func (r *replacements) replacementOf(v *ir.Value) *replacement {
+	if i := r.replaced.Get(v); i > 0 {
+		return &r.order[i-1]
+	}
+	return nil
+}
+
+func (r *replacements) valuesOf(entry *replacement) []*ir.Value { return r.pool[entry.start:entry.end] }
 
 type cast struct {
 	op       *ir.Op
@@ -54,13 +65,15 @@ func (r *replacements) DeferReplace(from, to *ir.Value, moved bool) {
 }
 
 func (r *replacements) replace(from *ir.Value, to []*ir.Value, moved bool) {
-	r.pool = append(r.pool, to...)
-	entry := replacement{values: slices.Clip(r.pool[len(r.pool)-len(to):]), moved: moved}
-	if len(to) == 0 {
-		entry.standIn = r.newCast(ir.AfterValue(from), from.Loc(), nil, []ir.Type{from.Type()}, nil).Out()
+	entry := replacement{from, int32(len(r.pool)), int32(len(r.pool) + len(to)), moved}
+	for _, v := range to {
+		r.pool = ir.Push(r.pool, v)
 	}
-	r.replaced.Set(from, entry)
-	r.order = append(r.order, from)
+	if len(to) == 0 {
+		r.pool = ir.Push(r.pool, r.newCast(ir.AfterValue(from), from.Loc(), nil, []ir.Type{from.Type()}, nil).Out())
+	}
+	r.order = ir.Push(r.order, entry)
+	r.replaced.Set(from, int32(len(r.order)))
 }
 
 // DeferErase implements rewrite.Deferrer. No pattern can come across an op with no result or region, so that goes at once.
@@ -69,7 +82,7 @@ func (r *replacements) DeferErase(op *ir.Op) bool {
 		return false
 	}
 	r.doomed.Set(op, struct{}{})
-	r.doomedOps, r.doomedDeep = append(r.doomedOps, op), r.doomedDeep || len(op.Regions()) > 0
+	r.doomedOps, r.doomedDeep = ir.Push(r.doomedOps, op), r.doomedDeep || len(op.Regions()) > 0
 	return true
 }
 
@@ -82,11 +95,11 @@ func (r *replacements) isGone(op *ir.Op) bool {
 
 // appendLatest appends the values that now stand for v, whatever their types.
 func (r *replacements) appendLatest(latest []*ir.Value, v *ir.Value) []*ir.Value {
-	entry := r.replaced.Find(v)
+	entry := r.replacementOf(v)
 	if entry == nil {
 		return append(latest, v)
 	}
-	for _, next := range entry.values {
+	for _, next := range r.valuesOf(entry) {
 		latest = r.appendLatest(latest, next)
 	}
 	return latest
@@ -104,10 +117,10 @@ func (r *replacements) appendAs(values []*ir.Value, v *ir.Value, types []ir.Type
 		return values
 	}
 	// A value that was replaced in turn is as good, since commit will replace it.
-	for entry := r.replaced.Find(v); entry != nil && len(entry.values) > 0; entry = r.replaced.Find(entry.values[0]) {
-		if haveTypes(entry.values, types) && !entry.moved {
-			return append(values[:start], entry.values...)
-		} else if len(entry.values) > 1 {
+	for entry := r.replacementOf(v); entry != nil && len(r.valuesOf(entry)) > 0; entry = r.replacementOf(r.valuesOf(entry)[0]) {
+		if haveTypes(r.valuesOf(entry), types) && !entry.moved {
+			return append(values[:start], r.valuesOf(entry)...)
+		} else if len(r.valuesOf(entry)) > 1 {
 			break
 		}
 	}
@@ -144,7 +157,7 @@ func (r *replacements) newCast(at ir.Point, loc ir.Loc, inputs []*ir.Value, type
 		latest := r.latestCast.Slot(inputs[0])
 		c.previous, *latest = *latest, len(r.casts)+1
 	}
-	r.casts = append(r.casts, c)
+	r.casts = ir.Push(r.casts, c)
 	return c.op
 }
 
