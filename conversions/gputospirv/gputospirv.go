@@ -48,12 +48,20 @@ func Patterns(c *spirvtypes.Converter) []convert.Pattern {
 	return slices.Concat(kernelPatterns(c), groupPatterns(c), matrixPatterns(c))
 }
 
+// A lowering has what the modules share.
+type lowering struct {
+	opts        spirvtypes.IndexOptions
+	symbols     ir.Symbols
+	builder     ir.Builder
+	conversions ir.Table[spirv.TargetEnvAttr, *convert.Conversion]
+}
+
 func run(ctx *pass.Context, root *ir.Op, opts spirvtypes.IndexOptions) error {
 	modules := ir.Collect[gpu.ModuleOp](root)
 	ctx.SetChanged(len(modules) > 0)
-	var symbols ir.Symbols
+	l := lowering{opts: opts}
 	for _, module := range modules {
-		if err := lowerModule(module, module.Op == root, &symbols, opts); err != nil {
+		if err := l.lowerModule(module, module.Op == root); err != nil {
 			return err
 		}
 	}
@@ -86,7 +94,7 @@ func models(target *spirv.Target, opts spirvtypes.IndexOptions) (spirv.Addressin
 }
 
 // lowerModule converts a copy, since launches still refer to the kernels.
-func lowerModule(module gpu.ModuleOp, isRoot bool, symbols *ir.Symbols, opts spirvtypes.IndexOptions) error {
+func (l *lowering) lowerModule(module gpu.ModuleOp, isRoot bool) error {
 	env := ownEnv(module)
 	target := spirv.NewTarget(cmp.Or(env, spirv.TargetEnvOf(module.Op)))
 	isKernel := target.Has(spirv.CapabilityKernel)
@@ -94,16 +102,16 @@ func lowerModule(module gpu.ModuleOp, isRoot bool, symbols *ir.Symbols, opts spi
 		return module.Errorf("needs a target with the Shader or the Kernel capability")
 	}
 	ops := slices.Collect(module.Body().Ops())
-	var b ir.Builder
+	b := &l.builder
 	if b.At(module.Op); isKernel || isRoot {
 		b.SetPoint(ir.AtStart(module.Body()))
 	}
 	name := "__spv__" + module.SymName()
-	if symbols.In(b.Point().Block.Parent(), name) != nil {
+	if l.symbols.In(b.Point().Block.Parent(), name) != nil {
 		return module.Errorf("cannot become @%s, which already exists", name)
 	}
-	addressing, memory := models(target, opts)
-	lowered := spirv.NewModule(&b, addressing, memory).SetSymName(name)
+	addressing, memory := models(target, l.opts)
+	lowered := spirv.NewModule(b, addressing, memory).SetSymName(name)
 	if env != nil {
 		lowered.SetAttr(spirv.TargetEnvName, env)
 	}
@@ -114,13 +122,17 @@ func lowerModule(module gpu.ModuleOp, isRoot bool, symbols *ir.Symbols, opts spi
 	if err := mapstorageclass.Apply(lowered.Op, isKernel); err != nil {
 		return err
 	}
-	if _, err := conversion(lowered.Op, opts).Full(lowered.Op); err != nil {
+	known := l.conversions.Slot(spirv.TargetEnvOf(lowered.Op))
+	if *known == nil {
+		*known = conversion(lowered.Op, l.opts)
+	}
+	if _, err := (*known).Full(lowered.Op); err != nil {
 		return err
 	}
 	reconcileEarlierCasts(lowered)
 	for _, op := range ops {
 		if function, ok := ir.As[gpu.FuncOp](op); ok && isKernel && function.IsKernel() {
-			leaveStub(&b, function)
+			leaveStub(b, function)
 		}
 	}
 	return nil
