@@ -54,19 +54,30 @@ func (a *Analysis) readLeaf(u *use) *tree {
 		if !a.defines(origin) {
 			continue
 		}
-		read.start = min(read.start, origin.owner.start)
 		inner := u.node
 		for ; !inner.parent.contains(origin.owner.span); inner = inner.parent {
 			if outer := inner.parent; outer.repeat != AtMostOnce && (read.loop == nil || outer.start < read.loop.start) {
 				read.loop, read.span = outer, read.join(outer.span)
 			}
 		}
-		// Once a branch lies between the two, the order of the text says nothing.
-		if branching := u.node.branching; branching != nil && (inner != u.node || inner.op.Block() != origin.Block()) {
-			read.span = read.join(branching.span)
-		}
+		read.span = read.join(a.exposure(origin, u.node, inner))
 	}
 	return read
+}
+
+// exposure returns where a write could spoil what a reader expects of an origin, loops apart. inner is the outermost
+// op around or at the reader that does not hold the origin.
+func (a *Analysis) exposure(origin *value, reader, inner *node) span {
+	direct, home := span{origin.owner.start, reader.end}, origin.Block()
+	switch {
+	case reader.branching == nil:
+		return direct
+	case origin.IsBlockArg() && a.stretches.Has(home):
+		return a.stretches.Get(home).join(a.stretches.Get(blockIn(home.Region(), reader.op.Block())))
+	case inner.op.Block() == home && origin.owner.start <= inner.start:
+		return direct.join(inner.span)
+	}
+	return direct.join(reader.branching.span) // Once a branch lies between the two, the order of the text says nothing.
 }
 
 // clash reports whether any of the writes spoils any of the reads, if all are of one buffer.

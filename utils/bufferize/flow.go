@@ -7,6 +7,30 @@ type flow struct {
 	dominance ir.Dominance
 	cyclic    ir.Table[ir.Region, bool]
 	reached   ir.Table[ir.Block, struct{}]
+	// stretches has, for each block among several, a span around it from beyond which no branch leads back into it.
+	stretches ir.Table[ir.Block, span]
+}
+
+// coverCycles widens the stretches of a region's blocks, which start as their own spans. Whatever path leads from one
+// block to another then lies between the start of the first's stretch and the end of the second's.
+func (f *flow) coverCycles(region *ir.Region) {
+	var merged []span
+	for block := range region.Blocks() {
+		stretch := f.stretches.Get(block)
+		for _, next := range block.Successors() {
+			stretch.start = min(stretch.start, f.stretches.Get(next).start)
+		}
+		for ; len(merged) > 0 && merged[len(merged)-1].overlaps(stretch); merged = merged[:len(merged)-1] {
+			stretch = stretch.join(merged[len(merged)-1])
+		}
+		merged = append(merged, stretch)
+	}
+	for block := range region.Blocks() {
+		if !merged[0].overlaps(f.stretches.Get(block)) {
+			merged = merged[1:]
+		}
+		f.stretches.Set(block, merged[0])
+	}
 }
 
 // siblings returns the ops around or at m and n that have the same parent. They are equal if one holds the other.
@@ -93,12 +117,13 @@ func (f *flow) hasCycle(region *ir.Region) bool {
 // reaches reports whether one or more branches lead from one block to another without entering barrier.
 func (f *flow) reaches(from, to, barrier *ir.Block) bool {
 	f.reached.Clear()
+	end := f.stretches.Get(to).end
 	for work := []*ir.Block{from}; len(work) > 0 && to != barrier; work = work[1:] {
 		for _, next := range work[0].Successors() {
 			if next == to {
 				return true
 			}
-			if next != barrier && !f.reached.Has(next) {
+			if next != barrier && !f.reached.Has(next) && f.stretches.Get(next).start <= end {
 				f.reached.Set(next, struct{}{})
 				work = append(work, next)
 			}

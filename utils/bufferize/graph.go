@@ -162,10 +162,18 @@ func (a *Analysis) addNode(op *ir.Op, parent *node) {
 	}
 	for _, region := range op.Regions() {
 		for block := range region.Blocks() {
+			start := a.position + 1
 			a.addValues(block.Args(), n)
 			for inner := block.First(); inner != nil; inner = inner.Next() {
 				a.addNode(inner, n)
 			}
+			if hasBranches(region) {
+				a.position++ // No two blocks share a position.
+				a.stretches.Set(block, span{start, a.position})
+			}
+		}
+		if hasBranches(region) {
+			a.coverCycles(region)
 		}
 	}
 	a.addValues(op.Results(), n)
