@@ -10,7 +10,7 @@ import (
 	"github.com/strata-compiler/strata/ir"
 )
 
-// A node is a value, or else an op as far as it is more than a way for values to pass.
+// A node is a value, an op as far as it is more than a way for values to pass, or else the branches on some way.
 type node struct {
 	op            *ir.Op
 	value         *ir.Value
@@ -22,12 +22,15 @@ type Graph struct {
 	root      *ir.Op
 	ops       ir.Table[ir.Op, *node]
 	values    ir.Table[ir.Value, *node]
+	ways      map[way]*node
 	dominance ir.Dominance
 }
 
+type way struct{ from, to *ir.Block }
+
 // NewGraph returns the graph of the ops inside root, which is usually a function.
 func NewGraph(root *ir.Op) *Graph {
-	g := &Graph{root: root}
+	g := &Graph{root: root, ways: map[way]*node{}}
 	ir.Walk(root, g.add)
 	return g
 }
@@ -108,17 +111,22 @@ func (g *Graph) decides(n *node, values []*ir.Value) {
 
 // addChoices makes a block's terminator depend on the branches that lead to it from a dominator, or from the entry.
 func (g *Graph) addChoices(block, dominator *ir.Block, terminator *node) {
-	var seen ir.Table[ir.Block, bool]
-	for work := []*ir.Block{block}; len(work) > 0; work = work[1:] {
+	// Many blocks may lead to one, so they share the nodes for the ways into the blocks before them.
+	var work []*ir.Block
+	waysInto := func(block *ir.Block) *node {
+		key := way{dominator, block}
+		if g.ways[key] == nil {
+			g.ways[key], work = new(node), append(work, block)
+		}
+		return g.ways[key]
+	}
+	for link(waysInto(block), terminator); len(work) > 0; work = work[1:] {
 		if work[0] == dominator {
 			continue
 		}
 		for edge := range work[0].Predecessors() {
-			if branch := edge.Owner(); !seen.Has(branch.Block()) {
-				seen.Set(branch.Block(), true)
-				work = append(work, branch.Block())
-				link(g.op(branch), terminator)
-			}
+			link(g.op(edge.Owner()), waysInto(work[0]))
+			link(waysInto(edge.Owner().Block()), waysInto(work[0]))
 		}
 	}
 }
@@ -160,7 +168,7 @@ func (g *Graph) slice(seeds []*ir.Op, work []*node, forward bool) (ops []*ir.Op)
 		}
 		if n.op != nil {
 			members.Set(n.op, true)
-		} else if forward {
+		} else if forward && n.value != nil {
 			if !n.value.IsBlockArg() {
 				members.Set(n.value.DefiningOp(), true)
 			}
