@@ -56,6 +56,9 @@ func Bind(set *affine.Set, symbols []int64) (*Set, error) {
 	return FromSet(set.Replace(nil, affine.ConstantMap(symbols...).Results(), set.NumDims(), 0))
 }
 
+// Reset makes s the set of all points with no coordinates, and keeps its memory. Its clones become invalid.
+func (s *Set) Reset() { *s = Set{eqs: s.eqs[:0], ineqs: s.ineqs[:0]} }
+
 // NumVars returns the number of coordinates of a point.
 func (s *Set) NumVars() int { return s.numVars }
 

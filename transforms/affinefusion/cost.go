@@ -57,6 +57,7 @@ func (s *slice) elements(a access) float64 {
 		return 0
 	}
 	source := dependence.NewSystem(s.block).Execution(a.Op)
+	defer source.Release()
 	host, count := s.hostOf(source.System, s.indices(source, s.depthOf(a.Op))), 1.0
 	terms, forms := s.hostIndices(), host.Values(dependence.InductionVars(s.hosts))
 	for i, l := range source.Element(a) {

@@ -113,7 +113,7 @@ func (f *fuser) fuseProducers(dst *node, anyConsumers bool) {
 func (f *fuser) linksOf(from, to []access) (links []link) {
 	for _, a := range dependence.Distinct(from) {
 		for _, b := range to {
-			if a.Memref == b.Memref && dependence.NewPair(a, b, f.block).MayHold() {
+			if a.Memref == b.Memref && dependence.MayMeet(a, b, f.block) {
 				links = append(links, link{a, b})
 			}
 		}

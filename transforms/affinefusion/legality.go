@@ -11,6 +11,7 @@ import (
 // staysInBounds reports whether the slice has only iterations that src has.
 func (s *slice) staysInBounds() bool {
 	host, indices := s.anyIteration()
+	defer host.Release()
 	source := host.Instance()
 	for i, loop := range s.loops {
 		starts := source.Results(loop.LowerBound())
@@ -53,7 +54,9 @@ func (s *slice) isComplete() bool {
 		}
 		host, indices := s.anyIteration()
 		source := dependence.NewSystem(s.block).Execution(at)
-		if !dependence.Covers(host, indices[:depth], source, s.indices(source, depth)) {
+		covered := dependence.Covers(host, indices[:depth], source, s.indices(source, depth))
+		host.Release()
+		if source.Release(); !covered {
 			return false
 		}
 	}
@@ -69,6 +72,7 @@ func (s *slice) repeats() bool {
 		}
 		checked[s.depthOf(a.Op)] = true
 		in := dependence.NewSystem(s.block).Instance()
+		defer in.Release()
 		in.AssumeBefore(s.timeOf(in, a.Op), s.timeOf(in, a.Op))
 		return in.MayHold()
 	})
@@ -91,6 +95,7 @@ func (s *slice) anyConflict(first, second *node, matches func(a, b access) bool)
 // mayRunLate reports whether the slice may run an access of src after one of dst to the same element.
 func (s *slice) mayRunLate(a, b access) bool {
 	p := dependence.NewPair(a, b, s.block)
+	defer p.Release()
 	around := where(s.hosts, func(host affine.ForOp) bool { return host.Contains(b.Op) })
 	sink, source := p.Sink.Values(dependence.InductionVars(around)), s.timeOf(p.Source, a.Op)[:len(around)]
 	if n := len(around); n < len(s.hosts) && around[n-1].Body().Ancestor(b.Op).IsBefore(s.hosts[n].Op) {
@@ -117,6 +122,7 @@ func (s *slice) crossesIterations(a, b access) bool {
 		return false
 	}
 	p := dependence.NewPair(a, b, s.block)
+	defer p.Release()
 	if depth != s.depthOf(b.Op) {
 		return p.MayHold()
 	}
@@ -126,6 +132,7 @@ func (s *slice) crossesIterations(a, b access) bool {
 // mayReorder reports whether the slice, which repeats nothing, may run b before an earlier a to the same element.
 func (s *slice) mayReorder(a, b access) bool {
 	p := dependence.NewPair(a, b, s.block)
+	defer p.Release()
 	p.AssumeCarried(dependence.CommonLoops(s.block, a, b))
 	p.AssumeBefore(s.timeOf(p.Sink, b.Op), s.timeOf(p.Source, a.Op))
 	return p.MayHold()

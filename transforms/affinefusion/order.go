@@ -186,5 +186,7 @@ func covers(write, read access, block *ir.Block) bool {
 		return false
 	}
 	writer, reader := dependence.NewSystem(block).Execution(write.Op), dependence.NewSystem(block).Execution(read.Op)
+	defer writer.Release()
+	defer reader.Release()
 	return dependence.Covers(writer, writer.Element(write), reader, reader.Element(read))
 }

@@ -44,6 +44,7 @@ func newSlice(g *graph, src, dst *node, hosts, loops []affine.ForOp, links []lin
 	pairs, samples, terms := make([]dependence.Pair, len(links)), make([]dependence.Sample, len(links)), s.hostIndices()
 	for i, l := range links {
 		pairs[i] = dependence.NewPair(l.from, l.to, g.block)
+		defer pairs[i].Release()
 		samples[i] = dependence.Sample{At: pairs[i].Sink, Terms: pairs[i].Sink.Values(dependence.InductionVars(hosts))}
 	}
 	addTerm := func(term affine.Application, form func(dependence.Pair) linear) {

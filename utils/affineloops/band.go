@@ -72,6 +72,7 @@ func reorders(an *dependence.Analysis, nest []affine.ForOp, strides []int64) boo
 			return true // Some tiles start at the greatest of several bounds.
 		}
 		p := dependence.NewPair(source, sink, nest[0].Block())
+		defer p.Release()
 		p.AssumeCarried(nest)
 		p.AssumeBefore(p.Sink.Results(tile), p.Source.Results(tile))
 		return p.MayHold()

@@ -38,6 +38,13 @@ func NewPair(source, sink Access, block *ir.Block) Pair {
 	return p
 }
 
+// MayMeet reports whether two accesses may touch the same element in one run of a block, judging by their subscripts.
+func MayMeet(a, b Access, block *ir.Block) bool {
+	p := NewPair(a, b, block)
+	defer p.Release()
+	return p.MayHold()
+}
+
 // Distance returns by how much a loop's index is greater at the sink than at the source.
 func (p Pair) Distance(loop affine.ForOp) Linear {
 	return p.Plus(p.Sink.Value(loop.InductionVar()), p.Source.Value(loop.InductionVar()), -1)
@@ -83,7 +90,7 @@ func CommonLoops(block *ir.Block, accesses ...Access) []affine.ForOp {
 
 // Overlap reports whether two accesses, of which one writes, may touch the same element in one run of a block.
 func (an *Analysis) Overlap(a, b Access, block *ir.Block) bool {
-	return an.Conflict(a, b) && !plainlyApart(a, b) && NewPair(a, b, block).MayHold()
+	return an.Conflict(a, b) && !plainlyApart(a, b) && MayMeet(a, b, block)
 }
 
 // plainlyApart reports whether two accesses have different constants for some subscript.
@@ -112,6 +119,7 @@ func (an *Analysis) Depends(source, sink Access, block *ir.Block) bool {
 		return false
 	}
 	p := NewPair(source, sink, block)
+	defer p.Release()
 	for {
 		first, second := block.Ancestor(source.Op), block.Ancestor(sink.Op)
 		if first == nil || second == nil {
@@ -187,6 +195,7 @@ func (an *Analysis) Separates(loop affine.ForOp, accesses []Access, block *ir.Bl
 			return false
 		}
 		p := NewPair(a, b, block)
+		defer p.Release()
 		d := p.Distance(loop)
 		return p.MayHold(p.Less(Linear{}, d)) || p.MayHold(p.Less(d, Linear{}))
 	})
@@ -212,6 +221,7 @@ func (an *Analysis) GoesBack(source, sink Access, nest []affine.ForOp) bool {
 		return false
 	}
 	p := NewPair(source, sink, nest[0].Block())
+	defer p.Release()
 	p.AssumeCarried(nest)
 	return slices.ContainsFunc(nest[1:], func(loop affine.ForOp) bool { return p.MayHold(p.Less(p.Distance(loop), Linear{})) })
 }

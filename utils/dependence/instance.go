@@ -22,7 +22,14 @@ type binding struct {
 }
 
 // Instance returns a new moment, about which nothing is known.
-func (s *System) Instance() *Instance { return &Instance{System: s} }
+func (s *System) Instance() *Instance {
+	if s.inUse == len(s.instances) {
+		s.instances = append(s.instances, &Instance{System: s})
+	}
+	in := s.instances[s.inUse]
+	in.bindings, s.inUse = in.bindings[:0], s.inUse+1
+	return in
+}
 
 // Execution returns a new moment at which op runs: the loops and conditionals around it let control reach it.
 func (s *System) Execution(op *ir.Op) *Instance {
@@ -47,8 +54,9 @@ func (s *System) Execution(op *ir.Op) *Instance {
 }
 
 func plainlyRuns(loop affine.ForOp) bool {
-	trips, known := loop.TripCount()
-	return known && trips > 0 && len(loop.Operands()) == len(loop.Results())
+	lower, upper := loop.LowerBoundMap().Results(), loop.UpperBoundMap().Results()
+	return len(lower) == 1 && len(upper) == 1 && lower[0].Kind() == algebra.KindConst && upper[0].Kind() == algebra.KindConst &&
+		lower[0].Value() < upper[0].Value()
 }
 
 func (in *Instance) assumeBranch(branch affine.IfOp, taken bool) {
@@ -76,7 +84,7 @@ func (in *Instance) Bind(v *ir.Value, l Linear) { in.bindings = append(in.bindin
 
 // Values is Value for each.
 func (in *Instance) Values(values []*ir.Value) []Linear {
-	forms := make([]Linear, len(values))
+	forms := in.newForms(len(values))
 	for i, v := range values {
 		forms[i] = in.Value(v)
 	}
@@ -158,7 +166,7 @@ func (in *Instance) assumeIteration(iv Linear, lower, upper affine.Application, 
 
 // Results returns the form of each result.
 func (in *Instance) Results(a affine.Application) []Linear {
-	results := make([]Linear, a.Map.NumResults())
+	results := in.newForms(a.Map.NumResults())
 	if !slices.ContainsFunc(a.Map.Results(), algebra.Expr.IsBinary) {
 		for i, e := range a.Map.Results() {
 			if v := a.ValueOf(e); v != nil {

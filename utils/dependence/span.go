@@ -119,6 +119,7 @@ func Footprint(accesses []Access, block *ir.Block) Box {
 	}
 	for _, a := range hulls(accesses) {
 		in := NewSystem(block).Execution(a.Op)
+		defer in.Release()
 		for dim, l := range in.Element(a) {
 			sample := Sample{Form: l, At: in}
 			if fixed[dim] != nil {

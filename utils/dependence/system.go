@@ -4,6 +4,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"sync"
 
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/ir"
@@ -18,20 +19,49 @@ type Linear = algebra.Linear
 // free variable, so it may have more solutions than the program has, and never fewer.
 type System struct {
 	block  *ir.Block
-	set    *intset.Set
+	set    intset.Set
 	shared Instance
 	// Each choice yields alternatives of which one holds: sets of forms that are not negative.
 	choices []iter.Seq[[]Linear]
 	// params are the shared values that have a variable of their own.
 	params  []*ir.Value
 	inexact bool
+
+	// The first of instances are in use, and forms backs short lists. Both serve again after Release.
+	instances []*Instance
+	inUse     int
+	forms     []Linear
 }
+
+var systems sync.Pool
 
 // NewSystem returns a system in whose instances the values defined directly in block, or around it, are the same.
 func NewSystem(block *ir.Block) *System {
-	s := &System{block: block, set: intset.New(0)}
-	s.shared.System = s
+	s, ok := systems.Get().(*System)
+	if !ok {
+		s = new(System)
+	}
+	s.block, s.shared.System = block, s
 	return s
+}
+
+// Release lets a later system have the memory of this one, of its instances, and of the lists of forms that they gave.
+// A pass may ask millions of questions.
+func (s *System) Release() {
+	s.set.Reset()
+	*s = System{set: s.set, shared: Instance{bindings: s.shared.bindings[:0]}, instances: s.instances, forms: s.forms[:0]}
+	systems.Put(s)
+}
+
+// newForms returns n zero forms.
+func (s *System) newForms(n int) []Linear {
+	if len(s.forms)+n > cap(s.forms) {
+		s.forms = make([]Linear, 0, max(n, 16, 2*cap(s.forms)))
+	}
+	s.forms = s.forms[:len(s.forms)+n]
+	forms := slices.Clip(s.forms[len(s.forms)-n:])
+	clear(forms)
+	return forms
 }
 
 // Variable returns a new, free variable.
@@ -186,6 +216,7 @@ func varies(v *ir.Value, block *ir.Block) bool {
 // NeverCrossed reports whether no result of upper can be below one of lower, wherever the op at runs.
 func NeverCrossed(at *ir.Op, lower, upper affine.Application) bool {
 	s := NewSystem(at.Block())
+	defer s.Release()
 	in := s.Execution(at)
 	for _, low := range in.Results(lower) {
 		for _, high := range in.Results(upper) {
