@@ -10,7 +10,7 @@ func.func @f$n(%x0: i32, %y0: f32, %i0: index) -> (i32, f32, index) {
   %k$n = arith.constant $n : i32
   %kk$n = arith.addi %k$n, %k$n : i32
   %q$n = arith.ceildivsi %x$p, %kk$n : i32
-  %r$n = call_indirect %callee(%q$n) : (i32) -> i32
+  %r$n = func.call_indirect %callee(%q$n) : (i32) -> i32
   %x$n = arith.maxsi %r$n, %k$n : i32
   %f$n = arith.sitofp %x$n : i32 to f32
   %e$n = math.exp %f$n : f32

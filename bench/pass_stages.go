@@ -28,7 +28,7 @@ func (st stage) takes(s shape) bool {
 }
 
 const (
-	bufferize = "one-shot-bufferize=bufferize-function-boundaries"
+	bufferize = "one-shot-bufferize=bufferize-function-boundaries;allow-return-allocs-from-loops"
 	onBuffers = bufferize + " convert-linalg-to-loops"
 	launches  = "scf-forall-to-parallel gpu-map-parallel-loops convert-parallel-loops-to-gpu"
 	toKTIR    = "spyre-ttir-to-ktir"

@@ -126,7 +126,10 @@ func (g *flowGraph) bypassInvariants(rw *Rewriter) (changed bool) {
 
 func (g *flowGraph) bypassDuplicates(rw *Rewriter) (changed bool) {
 	for edge, j := range g.inputs {
-		for i := 0; i < j && edge.Inputs[j].HasUses() && !edge.Values[j].HasOneUse(); i++ {
+		if slices.ContainsFunc(g.edges, func(e flowEdge) bool { return e.To == edge.To && e.Values[j].HasOneUse() }) {
+			continue
+		}
+		for i := 0; i < j && edge.Inputs[j].HasUses(); i++ {
 			if !slices.ContainsFunc(g.edges, func(e flowEdge) bool { return e.To == edge.To && e.Values[i] != e.Values[j] }) {
 				rw.ReplaceAllUses(edge.Inputs[j], edge.Inputs[i])
 				changed = true

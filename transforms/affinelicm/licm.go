@@ -24,7 +24,9 @@ var Pass = pass.Def[pass.NoOptions]{
 // A hoister works on one loop.
 type hoister struct {
 	*dependence.Analysis
+	loop affine.ForOp
 	// all and writes have, for each buffer, at most two accesses of the loop: enough to find one by another op.
+	// They are nil until an access might move.
 	all, writes []dependence.Access
 }
 
@@ -40,7 +42,11 @@ func sample(accesses []dependence.Access, onlyWrites bool) (kept []dependence.Ac
 }
 
 // isUndisturbed reports whether no other op of the loop conflicts with an access.
-func (h hoister) isUndisturbed(a dependence.Access) bool {
+func (h *hoister) isUndisturbed(a dependence.Access) bool {
+	if h.all == nil {
+		accesses := dependence.Accesses(h.loop.Op)
+		h.all, h.writes = sample(accesses, false), sample(accesses, true)
+	}
 	others := h.writes
 	if a.Writes {
 		others = h.all
@@ -49,7 +55,7 @@ func (h hoister) isUndisturbed(a dependence.Access) bool {
 }
 
 // isRepeatable reports whether running op once has the effect of running it on every trip.
-func (h hoister) isRepeatable(root *ir.Op) bool {
+func (h *hoister) isRepeatable(root *ir.Op) bool {
 	return !ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
 		switch {
 		case ir.Is[affine.ForOp](op) || ir.Is[affine.IfOp](op) || ir.Is[affine.ParallelOp](op):
@@ -68,19 +74,27 @@ func (h hoister) isRepeatable(root *ir.Op) bool {
 }
 
 func hoist(an *dependence.Analysis, loop affine.ForOp) (moved bool) {
-	accesses := dependence.Accesses(loop.Op)
-	h := hoister{an, sample(accesses, false), sample(accesses, true)}
-	// An op that can trap or has effects may move only if it was sure to run.
-	reached := affineloops.AlwaysRuns(loop)
+	h := hoister{Analysis: an, loop: loop}
+	// An op that can trap or has effects may move only if it was sure to run. The ops in passed have yet to be judged.
+	reached, passed := affineloops.AlwaysRuns(loop), []*ir.Op(nil)
+	isReached := func() bool {
+		reached, passed = reached && !slices.ContainsFunc(passed, mayNotReturn), passed[:0]
+		return reached
+	}
 	for op := range loop.Body().Ops() {
-		if op != loop.Body().Last() && licm.IsInvariant(op, loop.Op) && (reached || ir.IsPure(op)) && h.isRepeatable(op) {
+		if op != loop.Body().Last() && licm.IsInvariant(op, loop.Op) && h.isRepeatable(op) && (ir.IsPure(op) || isReached()) {
 			loop.Block().Insert(op, loop.Op)
 			moved = true
-		} else if reached && !ir.IsSpeculatable(op) && !ir.Is[affine.Access](op) && !ir.Is[affine.PrefetchOp](op) {
-			reached = !slices.ContainsFunc(dependence.Accesses(op), func(a dependence.Access) bool { return a.Memref == nil })
+		} else {
+			passed = append(passed, op)
 		}
 	}
 	return moved
+}
+
+func mayNotReturn(op *ir.Op) bool {
+	return !ir.IsSpeculatable(op) && !ir.Is[affine.Access](op) && !ir.Is[affine.PrefetchOp](op) &&
+		slices.ContainsFunc(dependence.Accesses(op), func(a dependence.Access) bool { return a.Memref == nil })
 }
 
 func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {

@@ -88,20 +88,18 @@ func sourcesOf(v *ir.Value) (sources []*ir.Value) {
 }
 
 // mustShare reports whether two buffers are sure to be views of one allocation.
-func (o *origins) mustShare(a, b *ir.Value) bool {
-	x, y := o.of(a), o.of(b)
+func (x *origin) mustShare(y *origin) bool {
 	return x == y || len(x.roots) == 1 && slices.Equal(x.roots, y.roots)
 }
 
-// areApart reports whether the origins of two buffers prove that they are views of different allocations.
-func (o *origins) areApart(a, b *ir.Value) bool {
-	x, y := o.of(a), o.of(b)
+// isApartFrom reports whether the origins of two buffers prove that they are views of different allocations.
+func (x *origin) isApartFrom(y *origin) bool {
 	return (x.fresh && y.tame || x.tame && y.fresh) && !slices.ContainsFunc(x.roots, func(root *ir.Value) bool { return slices.Contains(y.roots, root) })
 }
 
 // mayShare reports whether a buffer may be a view of the same allocation as another.
 func (o *origins) mayShare(a, b *ir.Value) bool {
-	return !isYounger(bufferization.ViewRoot(a), bufferization.ViewRoot(b)) && !isYounger(bufferization.ViewRoot(b), bufferization.ViewRoot(a)) && !o.areApart(a, b)
+	return !isYounger(bufferization.ViewRoot(a), bufferization.ViewRoot(b)) && !isYounger(bufferization.ViewRoot(b), bufferization.ViewRoot(a)) && !o.of(a).isApartFrom(o.of(b))
 }
 
 // isYounger reports whether a is allocated in a block that was entered with b.

@@ -46,12 +46,17 @@ func (o *origins) patterns() []rewrite.Pattern {
 
 // dropSurelyRetained leaves out a buffer if it is known just which retained ones it passes its ownership to.
 func (o *origins) dropSurelyRetained(rw *rewrite.Rewriter, op bufferization.DeallocOp) bool {
+	kept := make([]*origin, len(op.Retained()))
+	for i, retained := range op.Retained() {
+		kept[i] = o.of(retained)
+	}
 	return op.KeepFreed(rw, func(buffer, condition *ir.Value) bool {
 		var heirs []*ir.Value
-		for i, retained := range op.Retained() {
-			if o.mustShare(retained, buffer) {
+		freed := o.of(buffer)
+		for i, retained := range kept {
+			if retained.mustShare(freed) {
 				heirs = append(heirs, op.Result(i))
-			} else if !o.areApart(retained, buffer) {
+			} else if !retained.isApartFrom(freed) {
 				return true
 			}
 		}
@@ -160,7 +165,7 @@ func (o *origins) passSureOwnership(rw *rewrite.Rewriter, op bufferization.Deall
 	for k, buffer := range op.Memrefs() {
 		condition := op.Conditions()[k]
 		for i, retained := range op.Retained() {
-			if ir.ConstantOf(condition) == ir.Attr(ir.Bool(true)) && o.mustShare(retained, buffer) {
+			if ir.ConstantOf(condition) == ir.Attr(ir.Bool(true)) && o.of(retained).mustShare(o.of(buffer)) {
 				known[i], passed[k], changed = true, true, changed || op.Result(i).HasUses()
 				rw.ReplaceAllUses(op.Result(i), condition)
 			}
