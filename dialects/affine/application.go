@@ -152,14 +152,26 @@ func (a Application) reassign(toSymbol bool, matches func(*ir.Value) bool) Appli
 	return in.replace(a.Map, exprs)
 }
 
-func (a Application) uses(i int) bool {
-	return i < a.Map.NumDims() && a.Map.UsesDim(i) || i >= a.Map.NumDims() && a.Map.UsesSymbol(i-a.Map.NumDims())
+// markUsed says of each operand whether the map uses it.
+func (a Application) markUsed(used []bool, e affine.Expr) {
+	switch {
+	case e.IsBinary():
+		a.markUsed(used, e.LHS())
+		a.markUsed(used, e.RHS())
+	case e.Kind() == affine.KindDim:
+		used[e.Position()] = true
+	case e.Kind() == affine.KindSymbol:
+		used[a.Map.NumDims()+e.Position()] = true
+	}
 }
 
 func (a Application) compact() Application {
-	isCompact := true
+	isCompact, used := true, make([]bool, len(a.Operands))
+	for _, e := range a.Map.Results() {
+		a.markUsed(used, e)
+	}
 	for i, v := range a.Operands {
-		isCompact = isCompact && a.uses(i) && slices.Index(a.Operands, v) == i && ir.ConstantOf(v) == nil
+		isCompact = isCompact && used[i] && slices.Index(a.Operands, v) == i && ir.ConstantOf(v) == nil
 	}
 	if isCompact {
 		return a
@@ -167,7 +179,7 @@ func (a Application) compact() Application {
 	var in inputs
 	exprs := make([]affine.Expr, len(a.Operands))
 	for i, v := range a.Operands {
-		if n, known := ir.ConstInt64(v); known || !a.uses(i) {
+		if n, known := ir.ConstInt64(v); known || !used[i] {
 			exprs[i] = affine.Const(n)
 		} else {
 			exprs[i] = in.share(v, i >= a.Map.NumDims())

@@ -20,7 +20,7 @@ func (Dialect) MaterializeConstant(b *ir.Builder, value ir.Attr, t ir.Type) *ir.
 // isPlain reports whether the results are only distinct loop indices, all of the operands, as most subscripts are.
 func (a Application) isPlain() bool {
 	for i, v := range a.Operands {
-		if i >= a.Map.NumDims() || !IsInductionVar(v) || slices.Index(a.Operands, v) != i || !a.uses(i) {
+		if i >= a.Map.NumDims() || !IsInductionVar(v) || slices.Index(a.Operands, v) != i || !a.Map.UsesDim(i) {
 			return false
 		}
 	}

@@ -73,12 +73,15 @@ func (f *Flattener) Flatten(e Expr) (Linear, bool) {
 		return Linear{}, false
 	case e.kind == KindConst:
 		return Linear{Const: e.value}, true
-	case e.kind == KindDim:
-		return Unit(e.Position()), true
-	case e.kind == KindSymbol:
-		return Unit(f.NumDims + e.Position()), true
+	case !e.IsBinary():
+		return Unit(f.column(e)), true
 	}
 	a, aOK := f.Flatten(e.lhs)
+	// A long sum of inputs grows in place, since nothing else has the form of its left part.
+	if column := f.column(e.rhs); aOK && e.kind == KindAdd && e.lhs.kind == KindAdd && column >= len(a.Coeffs) {
+		a.Coeffs = append(append(a.Coeffs, make([]int64, column-len(a.Coeffs))...), 1)
+		return a, true
+	}
 	b, bOK := f.Flatten(e.rhs)
 	switch {
 	case !aOK || !bOK:
@@ -151,4 +154,15 @@ func (f *Flattener) sum(l Linear, order []int) Expr {
 		sum = Add(sum, Mul(f.variable(i), Const(l.Coeffs[i])))
 	}
 	return Add(sum, Const(l.Const))
+}
+
+// column returns that of a dimension or symbol, and -1 for anything else.
+func (f *Flattener) column(e Expr) int {
+	switch e.kind {
+	case KindDim:
+		return e.Position()
+	case KindSymbol:
+		return f.NumDims + e.Position()
+	}
+	return -1
 }
