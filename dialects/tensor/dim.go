@@ -63,8 +63,7 @@ func (op DimOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	case ir.Is[CastOp](def) && tensorWithDims.Accepts(def.Operand(0).Type()):
 		rw.ReplaceWithOp(op, NewDim(rw, def.Operand(0), op.Index()))
 	case ir.Is[ir.DestinationStyle](def):
-		writer, _ := ir.As[ir.DestinationStyle](def)
-		rw.SetOperand(op, 0, TiedInit(writer, source.Index()))
+		rw.SetOperand(op, 0, firstInit(source))
 	case ir.Is[ReshapeOp](def):
 		size := NewExtract(rw, def.Operand(1), []*ir.Value{op.Index()}).Out()
 		if size.Type() != ir.Index {
@@ -81,6 +80,18 @@ func (op DimOp) Canonicalize(rw *rewrite.Rewriter) bool {
 		return false
 	}
 	return true
+}
+
+// firstInit follows a tensor back through the ops that update it. The bound is for cycles in graph regions.
+func firstInit(v *ir.Value) *ir.Value {
+	for range 1 << 16 {
+		writer, ok := ir.DefinedBy[ir.DestinationStyle](v)
+		if !ok {
+			break
+		}
+		v = TiedInit(writer, v.Index())
+	}
+	return v
 }
 
 // TiedInit returns the init whose new value is result i.

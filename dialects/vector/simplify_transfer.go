@@ -14,13 +14,21 @@ func hasAnyMask(op Transfer) bool { return op.Mask() != nil || IsMasked(op) }
 
 // extents returns how far a transfer reaches along each dimension of its base.
 func extents(op Transfer) []Dim {
-	reach, dims := slices.Repeat([]Dim{UnitDim}, len(op.Indices())), DimsOf(op.Vector().Type())
-	for i, result := range op.PermutationMap().Results() {
-		if d, ok := result.AsDim(); ok {
-			reach[d] = dims[i]
-		}
+	reach := make([]Dim, len(op.Indices()))
+	for dim := range reach {
+		reach[dim] = extent(op, dim)
 	}
 	return reach
+}
+
+func extent(op Transfer, dim int) Dim {
+	t := TypeOf(op.Vector())
+	for i, result := range op.PermutationMap().Results() {
+		if d, ok := result.AsDim(); ok && d == dim {
+			return Dim{t.Shape()[i], t.IsScalable() && t.ScalableDims()[i]}
+		}
+	}
+	return UnitDim
 }
 
 // samePlace reports whether two transfers give each lane the same indices.
@@ -33,11 +41,11 @@ func AreDisjoint(a, b Transfer) bool {
 	if a.Vector().Type() != b.Vector().Type() || ir.ElemOf(a.Base().Type()) != TypeOf(a.Vector()).Elem() {
 		return false
 	}
-	reachA, reachB := extents(a), extents(b)
-	for d := range reachA {
-		x, xKnown := ir.ConstInt64(a.Indices()[d])
-		y, yKnown := ir.ConstInt64(b.Indices()[d])
-		if xKnown && yKnown && (endsBy(x, reachA[d], y) || endsBy(y, reachB[d], x)) {
+	others := b.Indices()
+	for d, index := range a.Indices() {
+		x, xKnown := ir.ConstInt64(index)
+		y, yKnown := ir.ConstInt64(others[d])
+		if xKnown && yKnown && (endsBy(x, extent(a, d), y) || endsBy(y, extent(b, d), x)) {
 			return true
 		}
 	}
