@@ -215,9 +215,9 @@ func (d *driver) enqueue(op *ir.Op) {
 		}
 		outermost = region.Parent()
 	}
-	for ; ; op = op.Parent() {
+	for levels := 0; ; op, levels = op.Parent(), levels+1 {
 		if !d.strict || d.allowed.Has(op) {
-			d.work.requeue(op)
+			d.work.requeue(op, levels)
 		}
 		if op == outermost {
 			return

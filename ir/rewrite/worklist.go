@@ -9,21 +9,21 @@ import (
 // A worklist is a stack of distinct ops. It is ready once cleared.
 type worklist struct {
 	ops []*ir.Op
-	// wide ops wait until the stack is empty.
-	wide   []*ir.Op
-	queued *ir.Mark
+	// waiting ops are left until the stack is empty.
+	waiting []*ir.Op
+	queued  *ir.Mark
 }
 
-// maxNarrow is the most operands that an op can have and be revisited at once. Visiting a wider one after the change of
-// each operand would take quadratic time.
-const maxNarrow = 64
+// Visiting an op after the change of each of its operands, or of each op deep inside it, would take quadratic time. So
+// one waits if it has more operands than these, or lies more levels above the change.
+const maxPromptOperands, maxPromptLevels = 64, 8
 
 // requeue is push for an op that a rewrite has affected.
-func (w *worklist) requeue(op *ir.Op) {
-	if len(op.Operands()) <= maxNarrow {
+func (w *worklist) requeue(op *ir.Op, levels int) {
+	if len(op.Operands()) <= maxPromptOperands && levels <= maxPromptLevels {
 		w.push(op)
 	} else if w.queued.Add(op) {
-		w.wide = append(w.wide, op)
+		w.waiting = append(w.waiting, op)
 	}
 }
 
@@ -43,10 +43,10 @@ func (w *worklist) pop() *ir.Op {
 			return op
 		}
 	}
-	if len(w.wide) == 0 {
+	if len(w.waiting) == 0 {
 		return nil
 	}
-	w.ops, w.wide = append(w.ops, w.wide...), nil
+	w.ops, w.waiting = append(w.ops, w.waiting...), nil
 	return w.pop()
 }
 
@@ -54,5 +54,5 @@ func (w *worklist) reverse() { slices.Reverse(w.ops) }
 
 func (w *worklist) clear() {
 	clear(w.ops)
-	w.ops, w.wide, w.queued = w.ops[:0], nil, new(ir.Mark)
+	w.ops, w.waiting, w.queued = w.ops[:0], nil, new(ir.Mark)
 }
