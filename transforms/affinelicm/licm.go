@@ -2,6 +2,7 @@
 package affinelicm
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/strata-compiler/strata/dialects/affine"
@@ -25,31 +26,47 @@ var Pass = pass.Def[pass.NoOptions]{
 type hoister struct {
 	*dependence.Analysis
 	loop affine.ForOp
-	// all and writes have, for each buffer, at most two accesses of the loop: enough to find one by another op.
-	// They are nil until an access might move.
-	all, writes []dependence.Access
+	// samples has those of each hidden buffer, and under nil those of all others. It is nil until an access might move.
+	samples map[*ir.Value]*sample
 }
 
-func sample(accesses []dependence.Access, onlyWrites bool) (kept []dependence.Access) {
-	counts := map[*ir.Value]int{}
-	for _, a := range accesses {
-		if (a.Writes || !onlyWrites) && counts[a.Memref] < 2 {
-			counts[a.Memref]++
-			kept = append(kept, a)
+// A sample has, for each buffer, at most two accesses of the loop and two writes: enough to find one by another op.
+type sample struct{ all, writes []dependence.Access }
+
+func (h *hoister) sampleFor(a dependence.Access) *sample {
+	key := a.Root()
+	if h.MayAlias(a.Memref, nil) {
+		key = nil
+	}
+	if h.samples[key] == nil {
+		h.samples[key] = new(sample)
+	}
+	return h.samples[key]
+}
+
+func (h *hoister) takeSamples() {
+	h.samples = map[*ir.Value]*sample{}
+	var seen ir.Table[ir.Value, struct{ all, writes int }]
+	for _, a := range dependence.Accesses(h.loop.Op) {
+		// The loop's index stands for a nil buffer.
+		s, counts := h.sampleFor(a), seen.Slot(cmp.Or(a.Memref, h.loop.InductionVar()))
+		if counts.all++; counts.all <= 2 {
+			s.all = append(s.all, a)
+		}
+		if a.Writes && counts.writes < 2 {
+			s.writes, counts.writes = append(s.writes, a), counts.writes+1
 		}
 	}
-	return kept
 }
 
 // isUndisturbed reports whether no other op of the loop conflicts with an access.
 func (h *hoister) isUndisturbed(a dependence.Access) bool {
-	if h.all == nil {
-		accesses := dependence.Accesses(h.loop.Op)
-		h.all, h.writes = sample(accesses, false), sample(accesses, true)
+	if h.samples == nil {
+		h.takeSamples()
 	}
-	others := h.writes
+	others := h.sampleFor(a).writes
 	if a.Writes {
-		others = h.all
+		others = h.sampleFor(a).all
 	}
 	return !slices.ContainsFunc(others, func(b dependence.Access) bool { return b.Op != a.Op && h.Conflict(a, b) })
 }

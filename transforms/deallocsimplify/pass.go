@@ -104,21 +104,37 @@ func (o *origins) split(rw *rewrite.Rewriter, op bufferization.DeallocOp) bool {
 	}
 	var memrefs, conditions []*ir.Value
 	var parts []bufferization.DeallocOp
+	var heirs [][]int
 	for i, buffer := range op.Memrefs() {
 		if alone[i] {
-			parts = append(parts, bufferization.NewDealloc(rw, op.Memrefs()[i:i+1], op.Conditions()[i:i+1], op.Retained()))
+			positions, retained := o.heirsOf(buffer, op.Retained())
+			parts = append(parts, bufferization.NewDealloc(rw, op.Memrefs()[i:i+1], op.Conditions()[i:i+1], retained))
+			heirs = append(heirs, positions)
 		} else {
 			memrefs, conditions = append(memrefs, buffer), append(conditions, op.Conditions()[i])
 		}
 	}
 	results := slices.Clone(bufferization.NewDealloc(rw, memrefs, conditions, op.Retained()).Results())
-	for _, part := range parts {
-		for i := range results {
-			results[i] = arith.NewOrI(rw, results[i], part.Result(i)).Out()
+	for k, part := range parts {
+		for j, i := range heirs[k] {
+			results[i] = arith.NewOrI(rw, results[i], part.Result(j)).Out()
 		}
 	}
 	rw.Replace(op, results...)
 	return true
+}
+
+// heirsOf returns the retained buffers that a part of a dealloc must keep, with their positions. A short list is left
+// for the other patterns to thin out, in MLIR's order.
+func (o *origins) heirsOf(buffer *ir.Value, retained []*ir.Value) (positions []int, heirs []*ir.Value) {
+	const short = 16
+	from := o.of(buffer)
+	for i, v := range retained {
+		if len(retained) <= short || !from.isApartFrom(o.of(v)) {
+			positions, heirs = append(positions, i), append(heirs, v)
+		}
+	}
+	return positions, heirs
 }
 
 // loners says which buffers share an allocation with no other. One that is surely allocated here, as most of a long list

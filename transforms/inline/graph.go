@@ -84,7 +84,9 @@ func (f *function) refer(target *function, times int) {
 	if f.refs == nil {
 		f.refs = map[*function]int{}
 	}
-	f.refs[target] += times
+	if f.refs[target] += times; f.refs[target] == 0 {
+		delete(f.refs, target)
+	}
 	target.uses += times
 }
 

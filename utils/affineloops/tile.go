@@ -185,6 +185,9 @@ func (t *tiler) checkUses(loop affine.ForOp) error {
 
 func (t *tiler) checkDependences() error {
 	block := t.root.Block()
+	if !t.carriesAny() {
+		return nil
+	}
 	for _, source := range t.accesses {
 		for _, sink := range t.accesses {
 			if !t.an.Conflict(source, sink) {
@@ -209,6 +212,13 @@ func (t *tiler) checkDependences() error {
 		}
 	}
 	return nil
+}
+
+// carriesAny reports whether a loop to be tiled may carry a dependence. That is far cheaper to ask than of each pair.
+func (t *tiler) carriesAny() bool {
+	return slices.ContainsFunc(ir.Collect[affine.ForOp](t.root.Op), func(loop affine.ForOp) bool {
+		return (loop == t.root || t.hasPlanned(loop)) && t.an.Carries(loop, dependence.Accesses(loop.Op))
+	})
 }
 
 func (t *tiler) hasPlanned(loop affine.ForOp) bool {

@@ -75,13 +75,28 @@ func returnsNewBuffer(function *ir.Op) bool {
 }
 
 func (an *Analysis) anyOverlap(args []*ir.Value, isNew func(*ir.Value) bool) bool {
-	for i, a := range args {
-		overlaps := func(b *ir.Value) bool {
-			return ir.IsMemRef(b.Type()) && an.MayAlias(a, b) && (Root(a) == Root(b) || !isNew(Root(a)) || !isNew(Root(b)))
+	var seen ir.Table[ir.Value, bool]
+	var news, parameters, others []*ir.Value
+	for _, arg := range args {
+		if !ir.IsMemRef(arg.Type()) {
+			continue
 		}
-		if ir.IsMemRef(a.Type()) && slices.ContainsFunc(args[:i], overlaps) {
+		root := Root(arg)
+		overlaps := func(roots []*ir.Value) bool {
+			return slices.ContainsFunc(roots, func(other *ir.Value) bool { return an.MayAlias(root, other) })
+		}
+		// Most of a long list is of a sort whose members are apart.
+		sort := &others
+		if isNew(root) {
+			sort = &news
+		} else if an.DistinctArguments && isArgument(root) && (parameters == nil || parameters[0].Block() == root.Block()) {
+			sort = &parameters
+		}
+		if seen.Has(root) || overlaps(others) || sort != &news && overlaps(news) || sort != &parameters && overlaps(parameters) {
 			return true
 		}
+		seen.Set(root, true)
+		*sort = append(*sort, root)
 	}
 	return false
 }

@@ -149,13 +149,18 @@ func (a Access) IsLocalTo(loop *ir.Op) bool {
 
 // SameIteration reports whether two accesses plainly meet only within an iteration, by sharing a subscript that
 // differs in each.
-func SameIteration(a, b Access, loop affine.ForOp) bool {
-	if !areComparable(a, b) || loop.Contains(a.Memref.Block().Parent()) {
+func SameIteration(a, b Access, loop affine.ForOp) bool { return shareSubscript([]Access{a, b}, loop) }
+
+// shareSubscript is SameIteration for every pair.
+func shareSubscript(accesses []Access, loop affine.ForOp) bool {
+	first := accesses[0]
+	if slices.ContainsFunc(accesses, func(a Access) bool { return !areComparable(first, a) }) {
 		return false
 	}
-	for dim := range a.Subscripts.Map.NumResults() {
-		if step := a.strideAlong(dim); step.index == loop.InductionVar() && step == b.strideAlong(dim) && areThin(a, b, dim) {
-			return true
+	for dim := range first.Subscripts.Map.NumResults() {
+		step := first.strideAlong(dim)
+		if step.index == loop.InductionVar() && !slices.ContainsFunc(accesses, func(a Access) bool { return a.strideAlong(dim) != step || a.widthAlong(dim) != 1 }) {
+			return !loop.Contains(first.Memref.Block().Parent())
 		}
 	}
 	return false
@@ -190,6 +195,9 @@ func (an *Analysis) Carries(loop affine.ForOp, accesses []Access) bool {
 // Separates reports whether two of the accesses, all inside a loop, may depend on each other at different values of its
 // index, in one run of a block around it.
 func (an *Analysis) Separates(loop affine.ForOp, accesses []Access, block *ir.Block) bool {
+	if len(accesses) > fewAccesses {
+		accesses = an.withoutPrivate(accesses, loop)
+	}
 	return an.AnyConflict(accesses, func(a, b Access) bool {
 		if !mayCross(a, b, loop) {
 			return false
@@ -199,6 +207,22 @@ func (an *Analysis) Separates(loop affine.ForOp, accesses []Access, block *ir.Bl
 		d := p.Distance(loop)
 		return p.MayHold(p.Less(Linear{}, d)) || p.MayHold(p.Less(d, Linear{}))
 	})
+}
+
+// withoutPrivate leaves out the accesses to each buffer that overlaps no other, and of which every iteration of a loop
+// plainly has a part to itself. That spares their pairs, when the loop holds many others.
+func (an *Analysis) withoutPrivate(accesses []Access, loop affine.ForOp) (rest []Access) {
+	groups := GroupBy(accesses, func(a Access) *ir.Value { return a.Memref })
+	for i, group := range groups {
+		isPrivate := len(group) > fewAccesses && shareSubscript(group, loop)
+		for j := 0; j < len(groups) && isPrivate; j++ {
+			isPrivate = i == j || !an.MayAlias(group[0].Memref, groups[j][0].Memref)
+		}
+		if !isPrivate {
+			rest = append(rest, group...)
+		}
+	}
+	return rest
 }
 
 // IsMemoryParallel reports whether a loop's iterations may run in any order, but for the values that it carries.
