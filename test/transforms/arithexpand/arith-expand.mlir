@@ -57,3 +57,15 @@ func.func @scaled(%a: f4E2M1FN, %s: f16) -> f32 {
   %0 = arith.scaling_extf %a, %s : f4E2M1FN, f16 to f32
   return %0 : f32
 }
+
+// -----
+
+/// title: Fold the static parts of a layout
+/// As in MLIR, a size that the type gives becomes a constant.
+// CHECK-LABEL: func.func @static_size
+// CHECK-NEXT: %c7 = arith.constant 7
+// CHECK: return %sizes#0, %c7
+func.func @static_size(%m: memref<?x7xf32>) -> (index, index) {
+  %base, %offset, %sizes:2, %strides:2 = memref.extract_strided_metadata %m : memref<?x7xf32> -> memref<f32>, index, index, index, index, index
+  return %sizes#0, %sizes#1 : index, index
+}

@@ -32,3 +32,28 @@ func.func @column(%m: memref<8x16xf32>, %i: index, %j: index, %pad: f32) -> (vec
   %padded = vector.transfer_read %s[%i], %pad : memref<4xf32, strided<[16], offset: ?>>, vector<2xf32>
   return %inside, %padded : vector<2xf32>, vector<2xf32>
 }
+
+// -----
+
+/// title: Fold a long chain of subviews
+/// The offsets add up across the links that are rewritten first.
+// CHECK-LABEL: func.func @long_chain
+// CHECK-NEXT: %c11 = arith.constant 11
+// CHECK-NEXT: memref.load %arg0[%c11]
+!view = memref<?xf32, strided<[1], offset: ?>>
+func.func @long_chain(%m0: !view, %n: index) -> f32 {
+  %c0 = arith.constant 0 : index
+  %m1 = memref.subview %m0[1] [%n] [1] : !view to !view
+  %m2 = memref.subview %m1[1] [%n] [1] : !view to !view
+  %m3 = memref.subview %m2[1] [%n] [1] : !view to !view
+  %m4 = memref.subview %m3[1] [%n] [1] : !view to !view
+  %m5 = memref.subview %m4[1] [%n] [1] : !view to !view
+  %m6 = memref.subview %m5[1] [%n] [1] : !view to !view
+  %m7 = memref.subview %m6[1] [%n] [1] : !view to !view
+  %m8 = memref.subview %m7[1] [%n] [1] : !view to !view
+  %m9 = memref.subview %m8[1] [%n] [1] : !view to !view
+  %m10 = memref.subview %m9[1] [%n] [1] : !view to !view
+  %m11 = memref.subview %m10[1] [%n] [1] : !view to !view
+  %x = memref.load %m11[%c0] : !view
+  return %x : f32
+}
