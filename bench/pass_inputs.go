@@ -24,7 +24,7 @@ func.func @f$n(%x0: i32, %y0: f32, %i0: index) -> (i32, f32, index) {
   return %x$p, %y$p, %i$p : i32, f32, index
 }`}
 
-var loops = program{units: 2000, carried: "x: f32", head: `
+var loops = program{units: 3000, carried: "x: f32", head: `
 func.func @f$n(%m: memref<?xf32>, %n: index, %x0: f32) -> f32 {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -50,7 +50,7 @@ func.func @f$n(%m: memref<?xf32>, %n: index, %x0: f32) -> f32 {
   return %x$p : f32
 }`}
 
-var shader = program{units: 3000, carried: "x: f32", head: `
+var shader = program{units: 5000, attributes: vulkan, carried: "x: f32", head: `
 func.func @f$n(%m: memref<64xf32>, %at: index, %n: i32, %x0: f32) -> f32 {
   %c0 = arith.constant 0 : i32
   %c1 = arith.constant 1 : i32`, unit: `
@@ -64,7 +64,7 @@ func.func @f$n(%m: memref<64xf32>, %at: index, %n: i32, %x0: f32) -> f32 {
   return %x$p : f32
 }`}
 
-var foralls = program{units: 3000, head: `
+var foralls = program{units: 5000, head: `
 func.func @f$n(%m: memref<?x?xf32>, %n: index, %x: f32) {`, unit: `
   scf.forall (%i, %j) in (%n, $n) {
     %v = memref.load %m[%i, %j] : memref<?x?xf32>
@@ -74,7 +74,7 @@ func.func @f$n(%m: memref<?x?xf32>, %n: index, %x: f32) {`, unit: `
   return
 }`}
 
-var nests = program{units: 1000, carried: "t: memref<64x64xf32>", loop: "affine", head: `
+var nests = program{units: 2000, carried: "t: memref<64x64xf32>", loop: "affine", head: `
 func.func @f$n(%t0: memref<64x64xf32>, %w: memref<64x64xf32>, %x: f32) -> memref<64x64xf32> {`, unit: `
   %s$n = memref.alloc() : memref<64x64xf32>
   %t$n = memref.alloc() : memref<64x64xf32>
@@ -100,7 +100,7 @@ func.func @f$n(%t0: memref<64x64xf32>, %w: memref<64x64xf32>, %x: f32) -> memref
 }`}
 
 // In unrolled, the units share one nest.
-var unrolled = program{units: 1000, carried: "x: f32", loop: "affine", head: `
+var unrolled = program{units: 4000, only: "many long deep wide", carried: "x: f32", loop: "affine", head: `
 func.func @f$n(%m: memref<?x?xf32>, %x0: f32) {
   affine.for %i = 0 to 64 {
     affine.for %j = 0 to 64 {`, unit: `
@@ -139,7 +139,7 @@ func.func @f$n(%x0: tensor<8x64xf32>, %w: tensor<8x64xf32>) -> tensor<8x64xf32> 
   return %x$p : tensor<8x64xf32>
 }`}
 
-var views = program{units: 2000, carried: "x: f32", head: `
+var views = program{units: 3000, carried: "x: f32", head: `
 func.func @f$n(%m: memref<64x64xf32>, %i: index, %x0: f32, %shape: memref<1xindex>) -> f32 {`, unit: `
   %tile$n = memref.subview %m[%i, 0] [8, 64] [1, 1] : memref<64x64xf32> to memref<8x64xf32, strided<[64, 1], offset: ?>>
   %flat$n = memref.collapse_shape %tile$n [[0, 1]] : memref<8x64xf32, strided<[64, 1], offset: ?>> into memref<512xf32, strided<[1], offset: ?>>
@@ -153,20 +153,21 @@ func.func @f$n(%m: memref<64x64xf32>, %i: index, %x0: f32, %shape: memref<1xinde
   return %x$p : f32
 }`}
 
-var vectors = program{units: 1000, carried: "x: vector<4xf32>", head: `
+var vectors = program{units: 2500, carried: "x: vector<4xf32>", head: `
 func.func @f$n(%m: memref<?x?xf32>, %i: index, %x0: vector<4xf32>, %mask: vector<4xi1>) -> vector<4xf32> {
   %zero = arith.constant 0.0 : f32`, unit: `
   %tile$n = vector.transfer_read %m[%i, %i], %zero : memref<?x?xf32>, vector<4x4xf32>
   %wide$n = vector.broadcast %x$p : vector<4xf32> to vector<4x4xf32>
   %fma$n = vector.fma %tile$n, %wide$n, %tile$n : vector<4x4xf32>
   vector.transfer_write %fma$n, %m[%i, %i] : vector<4x4xf32>, memref<?x?xf32>
-  %rows$n = vector.multi_reduction <add>, %fma$n, %x$p [1] : vector<4x4xf32> to vector<4xf32>
+  %picked$n = vector.extract %fma$n[%i] : vector<4xf32> from vector<4x4xf32>
+  %rows$n = vector.multi_reduction <add>, %fma$n, %picked$n [1] : vector<4x4xf32> to vector<4xf32>
   %row$n = vector.mask %mask { vector.transfer_read %m[%i, %i], %zero : memref<?x?xf32>, vector<4xf32> } : vector<4xi1> -> vector<4xf32>
   %x$n = vector.shuffle %rows$n, %row$n [0, 5, 2, 7] : vector<4xf32>, vector<4xf32>`, tail: `
   return %x$p : vector<4xf32>
 }`}
 
-var quantized = program{units: 5000, carried: "q: tensor<8x!quant.uniform<i8:f32, 0.5:3>>", head: `
+var quantized = program{units: 8000, carried: "q: tensor<8x!quant.uniform<i8:f32, 0.5:3>>", head: `
 func.func @f$n(%q0: tensor<8x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<8x!quant.uniform<i8:f32, 0.5:3>> {`, unit: `
   %x$n = quant.dcast %q$p : tensor<8x!quant.uniform<i8:f32, 0.5:3>> to tensor<8xf32>
   %y$n = math.exp %x$n : tensor<8xf32>
@@ -175,7 +176,7 @@ func.func @f$n(%q0: tensor<8x!quant.uniform<i8:f32, 0.5:3>>) -> tensor<8x!quant.
 }`}
 
 // In calls, each unit ends a function and starts another, so that a module grows instead.
-var calls = program{units: 6000, head: `
+var calls = program{units: 6000, only: "many long", head: `
 module @m$n {
 func.func private @g0(%x: i32) -> i32 {
   %y0 = arith.addi %x, %x : i32`, unit: `
@@ -193,45 +194,7 @@ func.func @g$n(%x: i32) -> i32 {
 }
 }`}
 
-// In callChain, each function calls the one before.
-var callChain = program{units: 6000, head: `
-module @m$n {
-func.func private @g0(%x: i32) -> i32 {
-  return %x : i32
-}`, unit: `
-func.func private @g$n(%x: i32) -> i32 {
-  %y = call @g$p(%x) : (i32) -> i32
-  %z = arith.muli %y, %x : i32
-  return %z : i32
-}`, tail: `
-func.func @main(%x: i32) -> i32 {
-  %y = call @g$p(%x) : (i32) -> i32
-  return %y : i32
-}
-}`}
-
-// In viewChain, each view is of the one before.
-var viewChain = program{units: 4000, head: `
-func.func @f$n(%m0: memref<?xf32, strided<[1], offset: ?>>, %i: index, %x0: f32) -> f32 {`, unit: `
-  %m$n = memref.subview %m$p[1] [%i] [1] : memref<?xf32, strided<[1], offset: ?>> to memref<?xf32, strided<[1], offset: ?>>
-  %v$n = memref.load %m$n[%i] : memref<?xf32, strided<[1], offset: ?>>
-  %x$n = arith.addf %v$n, %x$p : f32`, tail: `
-  return %x$p : f32
-}`}
-
-// In loopChain, each loop reads what the one before wrote, so they all fuse.
-var loopChain = program{units: 2000, carried: "t: memref<64xf32>", loop: "affine", head: `
-func.func @f$n(%t0: memref<64xf32>, %x: f32) -> memref<64xf32> {`, unit: `
-  %t$n = memref.alloc() : memref<64xf32>
-  affine.for %i = 0 to 64 {
-    %v = affine.load %t$p[%i] : memref<64xf32>
-    %w = arith.addf %v, %x : f32
-    affine.store %w, %t$n[%i] : memref<64xf32>
-  }`, tail: `
-  return %t$p : memref<64xf32>
-}`}
-
-var scfNests = program{units: 3000, head: `
+var scfNests = program{units: 3000, only: "many long blocks", head: `
 func.func @f$n(%m: memref<?x?xf32>, %n: index, %x: f32) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index`, unit: `

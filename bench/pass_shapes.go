@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 // A program is a function whose middle can be repeated. $n names a function or a unit, and $p what comes before the
-// unit; in the tail, $p names the last unit.
+// unit; in the tail, $p names the last unit. $s is one more than the number of units.
 type program struct {
 	head, unit, tail string
 	// carried lists what a unit passes to the next, as "x: f32; y: i32" for %x$n and %y$n.
@@ -18,12 +19,24 @@ type program struct {
 	units int
 	// loop is the dialect of the loops that shapes put around units, if not scf.
 	loop string
+	// attributes, if set, are those of a module around everything.
+	attributes string
+	// only, if set, lists the shapes that suit the program.
+	only string
+}
+
+// takes reports whether the program can be arranged in a shape.
+func (p *program) takes(s shape) bool {
+	if p.only != "" {
+		return slices.Contains(strings.Fields(p.only), s.name)
+	}
+	return s.name != "wide" || p.carried != ""
 }
 
 // A shape arranges so many units of a program.
 type shape struct {
-	name  string
-	write func(p *program, w io.Writer, units int)
+	name    string
+	arrange func(p *program, w io.Writer, units int)
 }
 
 var shapes = []shape{
@@ -34,16 +47,25 @@ var shapes = []shape{
 	{"blocks", (*program).writeBlocks},
 }
 
+func (s shape) write(p *program, w io.Writer, units int) {
+	if p.attributes != "" {
+		fmt.Fprintf(w, "module attributes {%s} {\n", p.attributes)
+		defer fmt.Fprintln(w, "}")
+	}
+	s.arrange(p, w, units)
+}
+
 func emit(w io.Writer, text string, n, previous any) {
-	_, _ = strings.NewReplacer("$n", fmt.Sprint(n), "$p", fmt.Sprint(previous)).WriteString(w, text+"\n")
+	fmt.Fprintln(w, strings.ReplaceAll(strings.ReplaceAll(text, "$n", fmt.Sprint(n)), "$p", fmt.Sprint(previous)))
 }
 
 func (p *program) writeFunction(w io.Writer, number, units int) {
-	emit(w, p.head, number, 0)
+	size := strconv.Itoa(units + 1)
+	emit(w, strings.ReplaceAll(p.head, "$s", size), number, 0)
 	for u := range units {
 		emit(w, p.unit, u+1, u)
 	}
-	emit(w, p.tail, 0, units)
+	emit(w, strings.ReplaceAll(p.tail, "$s", size), 0, units)
 }
 
 // writeMany writes short functions.

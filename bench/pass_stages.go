@@ -19,14 +19,6 @@ func flags(passes string) (all []string) {
 	return all
 }
 
-// takes reports whether the source can be arranged in a shape.
-func (st stage) takes(s shape) bool {
-	p := st.source
-	isBody := strings.Contains(p.head, "@f$n(") && !strings.HasPrefix(p.head, "\nspirv.") && !strings.HasPrefix(p.head, "\nllvm.")
-	passesOn := p.carried != "" || !strings.Contains(p.unit, "$p")
-	return s.name == "many" || s.name == "long" || isBody && passesOn && (s.name != "wide" || p.carried != "")
-}
-
 const (
 	bufferize = "one-shot-bufferize=bufferize-function-boundaries;allow-return-allocs-from-loops"
 	onBuffers = bufferize + " convert-linalg-to-loops"
@@ -41,11 +33,13 @@ var stages = []stage{
 		"convert-index-to-llvm convert-ub-to-llvm convert-func-to-llvm convert-to-llvm " +
 		"convert-math-to-spirv convert-index-to-spirv convert-ub-to-spirv", "convert-math-to-libc"},
 	{"expanded", &scalars, "arith-expand", "convert-arith-to-spirv", ""},
+	{"popular", &popular, "", "canonicalize cse sccp convert-to-llvm", ""},
+	{"table", &table, "", "canonicalize sccp convert-arith-to-llvm", ""},
 	{"calls", &calls, "", "inline sccp convert-func-to-llvm convert-func-to-spirv", ""},
 	{"call chain", &callChain, "", "inline sccp", ""},
 	{"inlined", &calls, "sccp canonicalize", "symbol-dce", ""},
 	{"loops", &loops, "", "loop-invariant-code-motion sccp scf-for-loop-peeling scf-for-loop-canonicalization scf-for-to-while " +
-		"convert-scf-to-cf", "scf-for-strip-mine=size=4"},
+		"convert-scf-to-cf", "scf-for-strip-mine=size=4 scf-count-trips"},
 	{"scf nests", &scfNests, "", "", "scf-for-tile=sizes=4,4 scf-for-map-to-processors=ids=1;counts=4"},
 	{"shader", &shader, "", "map-memref-spirv-storage-class", ""},
 	{"storage", &shader, "map-memref-spirv-storage-class", "convert-memref-to-spirv convert-scf-to-spirv convert-vector-to-spirv", ""},
@@ -69,7 +63,8 @@ var stages = []stage{
 		"scf-parallel-loop-fusion scf-parallel-loop-tiling=parallel-loop-tile-sizes=4,4 scf-parallel-for-to-nested-fors", ""},
 	{"nests", &nests, "", "affine-loop-tile affine-loop-unroll affine-loop-fusion affine-loop-invariant-code-motion affine-parallelize " +
 		"affine-scalrep affine-loop-normalize affine-loop-coalescing lower-affine", "affine-for-tile=sizes=4,4 affine-for-strip-mine=size=4"},
-	{"loop chain", &loopChain, "", "affine-loop-fusion affine-parallelize affine-loop-tile", ""},
+	{"loop chain", &loopChain, "", "affine-loop-fusion", ""},
+	{"inner loops", &innerLoops, "", "affine-parallelize affine-loop-invariant-code-motion", "affine-for-tile=sizes=4,4"},
 	{"unrolled", &unrolled, "", "affine-loop-tile affine-loop-unroll affine-loop-invariant-code-motion affine-parallelize affine-scalrep", ""},
 	{"elementwise", &elementwise, "", "convert-elementwise-to-linalg", ""},
 	{"generics", &elementwise, "convert-elementwise-to-linalg", "linalg-fuse-elementwise-ops " + bufferize, ""},
@@ -84,7 +79,7 @@ var stages = []stage{
 	{"view chain", &viewChain, "", "expand-strided-metadata fold-memref-alias-ops canonicalize", ""},
 	{"memrefs", &views, "expand-realloc expand-strided-metadata", "finalize-memref-to-llvm", ""},
 	{"vectors", &vectors, "", "lower-vector-mask lower-vector-multi-reduction", "lower-vector lower-vector-outer-dims"},
-	{"transfers", &vectors, "lower-vector-mask", "convert-vector-to-scf convert-vector-to-llvm", ""},
+	{"transfers", &vectors, "lower-vector-mask lower-vector-outer-dims", "convert-vector-to-scf convert-vector-to-llvm", ""},
 	{"quantized", &quantized, "", "lower-quant-ops strip-func-quant-types", ""},
 	{"stored", &quantized, "strip-func-quant-types lower-quant-ops", "", "strip-quant-types"},
 	{"annotated", &annotated, "", "", "convert-fake-quant mark-slices report-legalization=pass=convert-cf-to-llvm"},
@@ -105,5 +100,11 @@ var stages = []stage{
 
 // otherShapes match the rows that are timed besides those for "many" and "long": each has shown a pass to be slow.
 var otherShapes = []string{
-	`^affine-(parallelize|loop-tile) loop chain, deep`,
+	"^canonicalize scalars, (deep|wide|blocks)",
+	"^affine-(loop-fusion|parallelize|loop-tile|loop-invariant-code-motion) nests, deep",
+	"^one-shot-bufferize (generics|layers), blocks",
+	"^cpu-lower-to-llvm layers, (deep|wide|blocks)",
+	"^buffer-deallocation-simplification deallocs, wide",
+	"^mark-slices annotated, blocks",
+	"^spyre-ttir-to-ktir kernel, wide",
 }

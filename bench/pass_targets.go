@@ -2,6 +2,8 @@ package main
 
 // These programs are for the passes of one target.
 
+const vulkan = "spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>"
+
 var kernel = program{units: 1000, carried: "x: tensor<64xf32>; at: i32", head: `
 tt.func public @f$n(%in: !tt.ptr<f32>, %out: !tt.ptr<f32>, %n: i32) {
   %c1 = arith.constant 1 : i64
@@ -93,8 +95,7 @@ tt.func public @f$n(%p: !tt.ptr<f16>) {
 }`}
 
 // pointers has what Triton's own simplifications match.
-var pointers = program{units: 4000, carried: "p: tensor<64x!tt.ptr<f32>>", head: `
-module attributes {tt.hint} {
+var pointers = program{units: 4000, attributes: "tt.hint", carried: "p: tensor<64x!tt.ptr<f32>>", head: `
 tt.func public @f$n(%p0: tensor<64x!tt.ptr<f32>>, %x: f32) {
   %ones = arith.constant dense<1> : tensor<64xi32>`, unit: `
   %next$n = tt.addptr %p$p, %ones : tensor<64x!tt.ptr<f32>>, tensor<64xi32>
@@ -103,19 +104,17 @@ tt.func public @f$n(%p0: tensor<64x!tt.ptr<f32>>, %x: f32) {
   %ys$n = math.exp %xs$n : tensor<64xf32>
   tt.store %p$n, %ys$n : tensor<64x!tt.ptr<f32>>`, tail: `
   tt.return
-}
 }`}
 
-var barriers = program{units: 20000, head: `
+var barriers = program{units: 20000, only: "many long", head: `
 llvm.func @f$n(%barrier: !llvm.ptr<3>, %count: i32, %p: i1) {`, unit: `
   nvvm.mbarrier.init %barrier, %count, predicate = %p : !llvm.ptr<3>, i32, i1`, tail: `
   llvm.return
 }`}
 
 // In resources, two variables share a binding.
-var resources = program{units: 3000, head: `
-spirv.module Logical GLSL450 attributes {spirv.target_env = #spirv.target_env<
-    #spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>} {
+var resources = program{units: 3000, attributes: vulkan, only: "many long", head: `
+spirv.module Logical GLSL450 {
 spirv.GlobalVariable @scalars bind(0, 0) {aliased} : !spirv.ptr<!spirv.struct<(!spirv.rtarray<f32, stride=4> [0])>, StorageBuffer>
 spirv.GlobalVariable @vectors bind(0, 0) {aliased} : !spirv.ptr<!spirv.struct<(!spirv.rtarray<vector<4xf32>, stride=16> [0])>, StorageBuffer>
 spirv.func @f$n(%i: i32, %count: !spirv.ptr<i32, StorageBuffer>, %v0: vector<2xf32>) -> vector<2xf32> "None" {
@@ -135,7 +134,7 @@ spirv.func @f$n(%i: i32, %count: !spirv.ptr<i32, StorageBuffer>, %v0: vector<2xf
 }`}
 
 // In structs, each unit has a variable without a layout.
-var structs = program{units: 6000, head: `
+var structs = program{units: 6000, only: "many long", head: `
 spirv.module Logical GLSL450 {`, unit: `
 spirv.GlobalVariable @data$n bind(0, $n) : !spirv.ptr<!spirv.struct<(f32, i32)>, StorageBuffer>
 spirv.func @read$n() -> i32 "None" {
@@ -148,9 +147,8 @@ spirv.func @read$n() -> i32 "None" {
 }`}
 
 // computeKernels is ready for conversion to SPIR-V.
-var computeKernels = program{units: 6000, carried: "x: f32", head: `
-gpu.module @kernels$n attributes {spirv.target_env = #spirv.target_env<
-    #spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>} {
+var computeKernels = program{units: 6000, attributes: vulkan, carried: "x: f32", head: `
+gpu.module @kernels$n {
 gpu.func @f$n(%m: memref<64xf32, #spirv.storage_class<StorageBuffer>>, %x0: f32) kernel
     attributes {spirv.entry_point_abi = #spirv.entry_point_abi<workgroup_size = [64, 1, 1]>} {`, unit: `
   %i$n = gpu.thread_id x

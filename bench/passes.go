@@ -110,7 +110,7 @@ func (s *setup) benchPasses(pattern string) error {
 	var failures []error
 	for _, st := range stages {
 		for _, shape := range shapes {
-			if st.takes(shape) {
+			if st.source.takes(shape) {
 				done, err := s.timeStage(st, shape, wanted)
 				trials, failures = append(trials, done...), append(failures, err)
 			}

@@ -33,7 +33,7 @@ func TestEveryPassHasWork(t *testing.T) {
 	worked := map[string]bool{}
 	for _, st := range stages {
 		var text strings.Builder
-		st.source.writeLong(&text, 3)
+		shape{arrange: (*program).writeLong}.write(st.source, &text, 3)
 		before := transformed(t, text.String(), flags(st.after))
 		for _, flag := range flags(st.shared + " " + st.own) {
 			name, _, _ := strings.Cut(flag[len("--"):], "=")
