@@ -10,10 +10,12 @@ import (
 
 	"github.com/strata-compiler/strata/dialects/funcs"
 	"github.com/strata-compiler/strata/dialects/gpu"
+	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/interp"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/asm"
 	"github.com/strata-compiler/strata/ir/pass"
+	"github.com/strata-compiler/strata/ir/rewrite"
 	"github.com/strata-compiler/strata/passes"
 	"github.com/strata-compiler/strata/targets/spirv"
 )
@@ -123,8 +125,15 @@ func (j job) plan(root *ir.Op, entry string, args []any, buffers []buffer) (disp
 	host, _ := ir.As[funcs.FuncOp](new(ir.Symbols).In(root, entry))
 	launches := ir.Collect[gpu.LaunchFuncOp](host.Op)
 	var numbers []*ir.Value
-	for _, launch := range launches {
-		numbers = slices.Concat(numbers, launch.GridSize(), launch.KernelOperands())
+	conditions := make([][]*ir.Value, len(launches))
+	for i, launch := range launches {
+		if guard, ok := ir.As[scf.IfOp](launch.Parent()); ok {
+			conditions[i] = []*ir.Value{guard.Condition()}
+			for op := guard.ThenBlock().First(); op.Next() != nil; op = guard.ThenBlock().First() {
+				new(rewrite.Rewriter).Move(op, ir.Before(guard.Op))
+			}
+		}
+		numbers = slices.Concat(numbers, conditions[i], launch.GridSize(), launch.KernelOperands())
 	}
 	numbers = slices.DeleteFunc(numbers, func(v *ir.Value) bool { return ir.IsMemRef(v.Type()) })
 	host.Body().Entry().Terminator().SetOperands(numbers)
@@ -135,22 +144,28 @@ func (j job) plan(root *ir.Op, entry string, args []any, buffers []buffer) (disp
 			j.t.Fatal("a launch lies in the host's control flow")
 		}
 		operands = append(operands, slices.Clone(launch.KernelOperands()))
-		dispatches = append(dispatches, dispatch{kernel: launch.Kernel().Nested()[0]})
 		launch.Erase()
 	}
 	results := must(must(interp.Load(root, entry))(j.t).Run(interp.Options{}, args...))(j.t)
 	valueOf := func(v *ir.Value) *interp.Array { return results[slices.Index(numbers, v)] }
 	for i, launch := range launches {
+		if conditions[i] != nil && valueOf(conditions[i][0]).Floats()[0] == 0 {
+			continue
+		}
+		d := dispatch{kernel: launch.Kernel().Nested()[0]}
 		for axis, size := range launch.GridSize() {
-			dispatches[i].groups[axis] = uint32(valueOf(size).Floats()[0])
+			if d.groups[axis] = uint32(valueOf(size).Floats()[0]); d.groups[axis] == 0 {
+				j.t.Fatal("a launch has an empty grid")
+			}
 		}
 		for _, v := range operands[i] {
 			if ir.IsMemRef(v.Type()) {
-				dispatches[i].buffers = append(dispatches[i].buffers, buffers[allocationOf(v).Index()])
+				d.buffers = append(d.buffers, buffers[allocationOf(v).Index()])
 			} else {
-				dispatches[i].buffers = append(dispatches[i].buffers, j.newBuffer(valueOf(v).Data))
+				d.buffers = append(d.buffers, j.newBuffer(valueOf(v).Data))
 			}
 		}
+		dispatches = append(dispatches, d)
 	}
 	return dispatches
 }

@@ -1,6 +1,7 @@
 package vulkan
 
 import (
+	"math"
 	"os"
 	"testing"
 
@@ -42,6 +43,10 @@ func TestViewsAndSeveralLaunches(t *testing.T) {
 
 func TestControlFlowAndPrivateBuffers(t *testing.T) {
 	load(t, "testdata/loops.mlir", "collatz").check(t, interp.Random(ir.I32, []int64{300}, 1, 1, 500), interp.Zeros(ir.I32, 300, 2))
+}
+
+func TestLoopsEndNearTheGreatestIndex(t *testing.T) {
+	load(t, "testdata/loops.mlir", "last_steps").check(t, interp.Zeros(ir.I32, 2), math.MaxInt32-7, math.MaxInt32)
 }
 
 func TestAtomics(t *testing.T) {

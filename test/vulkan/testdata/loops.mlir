@@ -79,3 +79,14 @@ func.func @histogram(%x: memref<1000xi32>, %bins: memref<16xi32>) {
   }
   return
 }
+
+func.func @last_steps(%last: memref<2xi32>, %from: index, %to: index) {
+  %c3 = arith.constant 3 : index
+  scf.forall (%i) in (2) {
+    scf.for %j = %from to %to step %c3 {
+      %index = arith.index_cast %j : index to i32
+      memref.store %index, %last[%i] : memref<2xi32>
+    }
+  }
+  return
+}
