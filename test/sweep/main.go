@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"runtime/metrics"
 	"slices"
 	"strings"
@@ -79,6 +80,20 @@ func (s *sweep) file(path string, _ fs.DirEntry, err error) error {
 	return nil
 }
 
+func liveBytes() uint64 {
+	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(heap)
+	return heap[0].Value.Uint64()
+}
+
+// emptyPools frees the large programs to which pooled work lists still point. A sync.Pool lasts two collections.
+func emptyPools() {
+	if liveBytes() > maxHeap/4 {
+		runtime.GC()
+		runtime.GC()
+	}
+}
+
 func (s *sweep) piece(source *ir.Source) {
 	var original *program
 	s.try(source, "(reading)", func() (err error) {
@@ -100,6 +115,7 @@ func (s *sweep) piece(source *ir.Source) {
 
 // try reports what goes wrong in one run.
 func (s *sweep) try(source *ir.Source, what string, run func() error) {
+	emptyPools()
 	current := &attempt{source, what, time.Now()}
 	s.current.Store(current)
 	defer func() {
@@ -128,10 +144,8 @@ func (a *attempt) report(fault any) {
 
 // watch ends the sweep if a run takes too much time or memory, since nothing can stop that run alone.
 func (s *sweep) watch() {
-	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	for range time.Tick(time.Second / 4) {
-		metrics.Read(heap)
-		live := heap[0].Value.Uint64()
+		live := liveBytes()
 		if a := s.current.Load(); a != nil && (time.Since(a.start) > s.limit || live > maxHeap) {
 			a.report(fmt.Sprintf("still running after %.0fs, with %d MiB in use", time.Since(a.start).Seconds(), live>>20))
 			os.Exit(1)
