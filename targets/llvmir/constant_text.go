@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/ir"
@@ -13,6 +14,28 @@ import (
 
 // maxSpelledMembers bounds the numbers that a short attribute may turn into, since LLVM IR has no splat of an array.
 const maxSpelledMembers = 1 << 27
+
+func (m *module) tooManySplats() error {
+	return ir.Errorf(m.op.Loc(), "the splat constants of this module are together too large to write out")
+}
+
+// checkGlobalSplats refuses early what writeConstant would only after gigabytes of text.
+func (m *module) checkGlobalSplats(units []unit) error {
+	var total int64
+	for i := range units {
+		global, ok := ir.As[llvm.GlobalOp](units[i].op)
+		if !ok || !llvm.IsAggregate(global.GlobalType()) {
+			continue
+		}
+		if value, ok := global.Value().(*ir.DenseAttr); ok && value.IsSplat() && strings.Trim(value.Bytes(), "\x00") != "" && value.Len() <= maxSpelledMembers {
+			total += value.Len()
+		}
+	}
+	if total > 2*maxSpelledMembers {
+		return m.tooManySplats()
+	}
+	return nil
+}
 
 func (w *Writer) writeConstant(v Value) {
 	switch c := v.constant; {
@@ -41,7 +64,7 @@ func (w *Writer) writeConstant(v Value) {
 			w.Failf("a constant of type %v is too large to write out", v.Type)
 		}
 		if c.kind == splatConstant && w.spelled.Add(memberCount(v.Type)) > 2*maxSpelledMembers {
-			panic(failure{ir.Errorf(w.module.op.Loc(), "the splat constants of this module are together too large to write out")})
+			panic(failure{w.tooManySplats()})
 		}
 		opening, closing := brackets(v.Type)
 		w.write(opening)

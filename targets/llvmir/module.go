@@ -79,6 +79,9 @@ func Translate(op *ir.Op, extensions ...Extension) (Text, error) {
 		}
 		units = append(units, unit{op: inner})
 	}
+	if err := m.checkGlobalSplats(units); err != nil {
+		return nil, err
+	}
 	writers := make([]*Writer, parallel.Workers())
 	parallel.For(len(units), func(worker, i int) {
 		if writers[worker] == nil {

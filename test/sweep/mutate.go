@@ -52,7 +52,7 @@ func (s *sweep) mutateOps(source *ir.Source, original *program) {
 
 func readsBackIfValid(root *ir.Op) error {
 	if ir.Verify(root, passes.Dialects...) != nil {
-		return nil
+		return nil //nolint:nilerr // A mutant that is refused is no fault.
 	}
 	var generic strings.Builder
 	if err := asm.Print(&generic, root, asm.PrintOptions{Generic: true}); err != nil {
