@@ -29,8 +29,11 @@ func Read(path string) (*ir.Source, error) { return read(path, 1) }
 func ReadBinary(path string) (*ir.Source, error) { return read(path, 3) }
 
 func read(path string, density int) (*ir.Source, error) {
-	heap.Expect(density * fileio.Size(path)) // Before the text is read, so that it too gets huge pages.
-	text, err := fileio.ReadText(path)
+	text, err := "", errors.New("it is larger than the limit of 2 GiB")
+	if size := fileio.Size(path); size <= asm.MaxSourceSize {
+		heap.Expect(density * size) // Before the text is read, so that it too gets huge pages.
+		text, err = fileio.ReadText(path)
+	}
 	if path == "-" {
 		path = "<stdin>"
 	}
