@@ -36,9 +36,12 @@ func (t passTrial) growth() float64 { return float64(t.strata.cpu) / float64(t.s
 // maxGrowth is about tenfold.
 const maxGrowth = 15
 
+func (t passTrial) isFast() bool {
+	return t.growth() <= maxGrowth && (t.speedup() == 0 || t.speedup() >= 2)
+}
+
 func (t passTrial) isMet() bool {
-	return t.growth() <= maxGrowth && t.strata.peakKiB <= maxGrowth*t.small.peakKiB &&
-		(t.speedup() == 0 || t.speedup() >= 2 && t.strata.peakKiB <= t.mlir.peakKiB)
+	return t.isFast() && t.strata.peakKiB <= maxGrowth*t.small.peakKiB && (t.speedup() == 0 || t.strata.peakKiB <= t.mlir.peakKiB)
 }
 
 func (t passTrial) String() string {
@@ -54,16 +57,17 @@ func (t passTrial) String() string {
 
 const (
 	// MLIR, which takes minutes on some inputs, is stopped once it has taken so many times as long as Strata.
-	maxSpeedup = 12
+	maxSpeedup = 8
 	// Strata is stopped too, so that a pass that grows far too fast is one failure in the table.
 	maxPassTime = 10 * time.Second
 )
 
-// measure takes the commands for small, strata and, if it has the pass, mlir. One round is noisy, so after a miss it
-// takes the medians of three.
+// measure takes the commands for small, strata and, if it has the pass, mlir. One round is noisy, so after a slow one
+// it takes the medians of three.
 func (t *passTrial) measure(commands [][]string) error {
+	forgetOwnPeak()
 	var runs [3][]cost
-	for round := 0; round < 3 && (round != 1 || !t.isMet()); round++ {
+	for round := 0; round < 3 && (round != 1 || !t.isFast()); round++ {
 		for i, command := range commands {
 			isMLIR, limit := i == 2, maxPassTime
 			if isMLIR {
