@@ -50,7 +50,7 @@ func (t passTrial) String() string {
 		over = "over "
 	}
 	if t.speedup() > 0 {
-		comparison = fmt.Sprintf("%v\t%s%.1fx\t%[2]s%[4].1fx", t.mlir, over, t.speedup(), float64(t.mlir.cpu)/float64(t.strata.cpu))
+		comparison = fmt.Sprintf("%v\t%s%.1fx\t%s%.1fx", t.mlir, over, t.speedup(), over, float64(t.mlir.cpu)/float64(t.strata.cpu))
 	}
 	return fmt.Sprintf("%s\t%s\t%v\t%s\t%.0fx\t%s", t.pass, t.input, t.strata, comparison, t.growth(), outcome(t.isMet()))
 }
