@@ -71,6 +71,9 @@ func reorders(an *dependence.Analysis, nest []affine.ForOp, strides []int64) boo
 		if tile.Map.NumResults() > len(nest) {
 			return true // Some tiles start at the greatest of several bounds.
 		}
+		if slices.EqualFunc(nest, strides, func(loop affine.ForOp, stride int64) bool { return loop.Step() == stride }) {
+			return false // Tiles of one point keep the order.
+		}
 		p := dependence.NewPair(source, sink, nest[0].Block())
 		defer p.Release()
 		p.AssumeCarried(nest)
