@@ -34,6 +34,7 @@ func FuzzText(f *testing.F) {
 	f.Add("func.func @f(%x: memref<?xf32>, %n: index) {\n  affine.for %i = 0 to %n {\n    %v = affine.load %x[%i + 1] : memref<?xf32>\n" +
 		"    vector.print\n    %w = math.exp %v fastmath<fast> : f32\n  }\n  return\n}\nfunc.func private @g()")
 	f.Add(`"a.b"() {m = affine_map<(d0, d1) -> (d0 + (d0 + d1))>} : () -> ()`)
+	f.Add("module attributes {a.b = #x.y<\"\r\",\r\r\n1>} {}")
 	f.Add("llvm.func @f(%p: !llvm.ptr) -> !llvm.struct<(i8, array<2 x f16>)> {\n" +
 		"  %s = llvm.load %p : !llvm.ptr -> !llvm.struct<(i8, array<2 x f16>)>\n  llvm.return %s : !llvm.struct<(i8, array<2 x f16>)>\n}")
 	f.Add("spirv.module Logical GLSL450 {\n  spirv.GlobalVariable @v bind(0, 1) : !spirv.ptr<!spirv.struct<(f32 [0])>, Uniform>\n}")

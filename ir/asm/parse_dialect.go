@@ -61,8 +61,19 @@ func (p *Parser) extended(what string, opaque func(dialect, body string) ir.Attr
 	if p.advanceTo(end); dotted {
 		from, to = nameEnd-len(mnemonic), end
 	}
-	// The body is kept as text, but not how its file ends lines.
-	return opaque(prefix, strings.ReplaceAll(strings.ReplaceAll(p.text[from:to], "\r\n", "\n"), "\r", "\n"))
+	return opaque(prefix, withUnixLines(p.text[from:to]))
+}
+
+// withUnixLines drops the carriage returns before each newline. Any other may be part of a string.
+func withUnixLines(text string) string {
+	if !strings.Contains(text, "\r\n") {
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	for i := range len(lines) - 1 {
+		lines[i] = strings.TrimRight(lines[i], "\r")
+	}
+	return strings.Join(lines, "\n")
 }
 
 // dialectBody reads what follows the name of a dialect's type or attribute.
