@@ -136,7 +136,8 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	if slices.Contains(strings.Split(*only, ","), cyclesSection) || *only == "" && *cases != "" {
+	wanted := func(section string) bool { return *only == "" || slices.Contains(strings.Split(*only, ","), section) }
+	if wanted(cyclesSection) && (*only != "" || *cases != "") {
 		if err := benchCycles(*cases); err != nil || *only == cyclesSection {
 			return err
 		}
@@ -153,7 +154,6 @@ func run() error {
 	if len(chosen) > 0 {
 		err = s.benchOpt(chosen)
 	}
-	wanted := func(section string) bool { return *only == "" || slices.Contains(strings.Split(*only, ","), section) }
 	if wanted(passesSection) {
 		err = errors.Join(err, s.benchPasses(*passes))
 	}

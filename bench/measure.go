@@ -57,12 +57,22 @@ func alternate(repeats int, commands ...[]string) (medians []cost, err error) {
 func timeCommand(args []string) (cost, error) {
 	command := exec.Command(args[0], args[1:]...)
 	command.Stderr = os.Stderr
-	start := time.Now()
-	if err := command.Run(); err != nil {
+	c, err := costOf(command)
+	if err != nil {
 		return cost{}, fmt.Errorf("%s: %w", strings.Join(args, " "), err)
 	}
+	return c, nil
+}
+
+// costOf runs a command. One that fails after it has started has a cost too.
+func costOf(command *exec.Cmd) (cost, error) {
+	start := time.Now()
+	err := command.Run()
 	state := command.ProcessState
-	return cost{time.Since(start), state.UserTime() + state.SystemTime(), peakKiB(state)}, nil
+	if state == nil {
+		return cost{}, err
+	}
+	return cost{time.Since(start), state.UserTime() + state.SystemTime(), peakKiB(state)}, err
 }
 
 func medianCost(runs []cost) cost {

@@ -92,15 +92,14 @@ func timeUpTo(limit time.Duration, args []string) (c cost, stopped bool, err err
 	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
 	var messages bytes.Buffer
-	command, start := exec.CommandContext(ctx, args[0], args[1:]...), time.Now()
+	command := exec.CommandContext(ctx, args[0], args[1:]...)
 	command.Stderr = &messages
-	err = command.Run()
-	state := command.ProcessState
-	if stopped = err != nil && ctx.Err() != nil && state != nil; err != nil && !stopped {
+	c, err = costOf(command)
+	if stopped = err != nil && ctx.Err() != nil && command.ProcessState != nil; err != nil && !stopped {
 		first, _, _ := strings.Cut(messages.String(), "\n")
 		return cost{}, false, fmt.Errorf("%s: %w: %s", filepath.Base(args[0]), err, first)
 	}
-	return cost{time.Since(start), state.UserTime() + state.SystemTime(), peakKiB(state)}, stopped, nil
+	return c, stopped, nil
 }
 
 // benchPasses times the passes whose name, followed by that of the input, matches a pattern; or else the usual ones. The
@@ -159,7 +158,7 @@ func (s *setup) timeStage(st stage, shape shape, wanted *regexp.Regexp) (trials 
 	return trials, errors.Join(failures...)
 }
 
-// mlirFlag anchors the passes that mlir-opt does not nest by itself.
+// mlirFlag anchors affine-loop-unroll, which mlir-opt does not nest by itself.
 func mlirFlag(flag string) string {
 	if flag == "--affine-loop-unroll" {
 		return "--pass-pipeline=builtin.module(func.func(affine-loop-unroll))"
