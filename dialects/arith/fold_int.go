@@ -197,9 +197,8 @@ func (op MinUIOp) Fold(consts []ir.Attr) ir.Folded {
 // foldLattice folds an op for which f(x, x) = x, given the constant that never wins and the one that always does.
 func foldLattice(op Evaluator, consts []ir.Attr, isIdentity, absorbs func(apint.Int) bool) ir.Folded {
 	lhs, rhs := op.Operation().Operand(0), op.Operation().Operand(1)
-	// As in MLIR, andi and ori of a constant with itself make a new one, which shows in the order of constants.
-	kind := op.Operation().Kind()
-	if lhs == rhs && (consts[1] == nil || kind != &AndIKind && kind != &OrIKind) || isInt(consts[1], absorbs) {
+	// ir.Fold does f(x, x) for an idempotent op, after the constants. That is MLIR's order, and shows in the order of constants.
+	if lhs == rhs && !op.Operation().Has(ir.Idempotent) || isInt(consts[1], absorbs) {
 		return ir.FoldTo(rhs)
 	}
 	return foldIdentity(isInt(consts[1], isIdentity), op, consts)
