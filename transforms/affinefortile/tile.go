@@ -17,7 +17,7 @@ type Options struct {
 	Sizes []string `opt:"sizes" help:"iterations in a tile, outermost loop first: a number, or argN for the function's argument N"`
 	Depth int      `opt:"depth" help:"how many affine.for ops lie around the first loop to tile"`
 
-	MayOverlap bool `opt:"arguments-may-overlap" help:"let outside callers pass buffers that overlap, unless they are marked llvm.noalias"`
+	dependence.Callers
 }
 
 // Pass is affine-for-tile.
@@ -59,8 +59,7 @@ func loopsAt(function *ir.Op, depth int) (loops []affine.ForOp) {
 }
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) error {
-	changed, err := dependence.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (bool, error) {
-		an.DistinctArguments = an.DistinctArguments && !opts.MayOverlap
+	changed, err := opts.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (bool, error) {
 		var rw rewrite.Rewriter
 		loops := loopsAt(function, opts.Depth)
 		for _, loop := range loops {

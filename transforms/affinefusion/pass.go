@@ -23,7 +23,7 @@ type Options struct {
 	Maximal      bool    `opt:"maximal" help:"fuse as deep as is legal, whatever it costs"`
 	Mode         string  `opt:"mode" choices:"greedy,producer,sibling" help:"fuse producers into consumers, nests that read the same buffer, or both"`
 
-	MayOverlap bool `opt:"arguments-may-overlap" help:"let outside callers pass buffers that overlap, unless they are marked llvm.noalias"`
+	dependence.Callers
 }
 
 // Pass is --affine-loop-fusion.
@@ -53,8 +53,7 @@ func hasSeveralLoops(block *ir.Block) bool {
 }
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) error {
-	changed, err := dependence.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (changed bool, _ error) {
-		an.DistinctArguments = an.DistinctArguments && !opts.MayOverlap
+	changed, err := opts.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (changed bool, _ error) {
 		var rw rewrite.Rewriter
 		ir.Walk(function, func(op *ir.Op) {
 			for _, region := range op.Regions() {

@@ -22,7 +22,7 @@ type Options struct {
 	Size     int64   `opt:"tile-size" help:"the size along every loop"`
 	Sizes    []int64 `opt:"tile-sizes" help:"the size along each loop of a nest, from the outermost; tile-size overrides it"`
 
-	MayOverlap bool `opt:"arguments-may-overlap" help:"let outside callers pass buffers that overlap, unless they are marked llvm.noalias"`
+	dependence.Callers
 }
 
 // Pass is --affine-loop-tile.
@@ -90,8 +90,7 @@ func footprint(loop affine.ForOp) (bytes float64, known bool) {
 }
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) error {
-	changed, err := dependence.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (changed bool, _ error) {
-		an.DistinctArguments = an.DistinctArguments && !opts.MayOverlap
+	changed, err := opts.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (changed bool, _ error) {
 		if !ir.Is[funcs.FuncOp](function) || function != root && function.Parent() != root {
 			return false, nil // The pass is one on func.func, and sees the module only to find the calls.
 		}

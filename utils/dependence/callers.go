@@ -8,10 +8,15 @@ import (
 	"github.com/strata-compiler/strata/ir/parallel"
 )
 
+// Callers is what a pass may assume of the callers that it cannot see. A pass embeds it in its options.
+type Callers struct {
+	MayOverlap bool `opt:"arguments-may-overlap" help:"let outside callers pass buffers that overlap, unless they are marked llvm.noalias"`
+}
+
 // EachFunction calls transform, in parallel, for root if it is a function and otherwise for each function inside it,
 // and reports whether any changed. The analysis takes a function's arguments to be distinct buffers, as the affine
-// dialect's passes require of outside callers, unless something inside root may call it with overlapping ones.
-func EachFunction(root *ir.Op, transform func(function *ir.Op, an *Analysis) (changed bool, err error)) (bool, error) {
+// dialect's passes require of outside callers, unless MayOverlap is set or something inside root may pass overlapping ones.
+func (c Callers) EachFunction(root *ir.Op, transform func(function *ir.Op, an *Analysis) (changed bool, err error)) (bool, error) {
 	var functions []*ir.Op
 	ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
 		if !ir.Is[ir.Callable](op) {
@@ -26,7 +31,7 @@ func EachFunction(root *ir.Op, transform func(function *ir.Op, an *Analysis) (ch
 		name, _ := ir.SymbolName(functions[i])
 		// All the callers of a private root are out of sight, and have promised nothing.
 		unseen := functions[i] == root && ir.Visibility(root) != "public"
-		changed[i], errs[i] = transform(functions[i], &Analysis{DistinctArguments: !overlapped[name] && !unseen})
+		changed[i], errs[i] = transform(functions[i], &Analysis{DistinctArguments: !c.MayOverlap && !overlapped[name] && !unseen})
 	})
 	return slices.Contains(changed, true), errors.Join(errs...)
 }
