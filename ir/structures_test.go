@@ -54,6 +54,18 @@ func TestOrderSurvivesMoves(t *testing.T) {
 	}
 }
 
+func TestDominanceAgreesWithPathSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 300 {
+		var body strings.Builder
+		const n = 8
+		for i := range n {
+			fmt.Fprintf(&body, "^b%d: \"t.br\"()[^b%d, ^b%d] : () -> ()\n", i, 1+random.IntN(n-1), 1+random.IntN(n-1))
+		}
+		checkDominanceByPathSearch(t, parseRegion(t, body.String()))
+	}
+}
+
 func TestDominanceFollowsChangesToBranches(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for range 200 {
