@@ -73,12 +73,12 @@ func Fold(op *Op, consts []Attr) (folded Folded) {
 	if op.info.Flags&(Commutative|Idempotent|Involution) == 0 || len(op.Operands()) == 0 {
 		return folded
 	}
-	first := op.allValues()[0]
+	first := op.Operand(0)
 	repeats := len(op.Operands()) == 1 && first.op != nil && first.op != op && first.op.info == op.info
 	switch {
 	case op.Has(Involution) && repeats:
 		return FoldTo(first.op.Operand(0))
-	case op.Has(Idempotent) && (repeats || len(op.Operands()) == 2 && first == op.allValues()[1]):
+	case op.Has(Idempotent) && (repeats || len(op.Operands()) == 2 && first == op.Operand(1)):
 		return FoldTo(first)
 	}
 	return FoldInPlace(op.Has(Commutative) && moveConstantsLast(op, consts))
@@ -87,8 +87,8 @@ func Fold(op *Op, consts []Attr) (folded Folded) {
 func moveConstantsLast(op *Op, consts []Attr) (moved bool) {
 	for i := 1; i < len(consts); i++ {
 		for j := i; j > 0 && consts[j] == nil && consts[j-1] != nil; j-- {
-			constant := op.allValues()[j-1]
-			op.SetOperand(j-1, op.allValues()[j])
+			constant := op.Operand(j - 1)
+			op.SetOperand(j-1, op.Operand(j))
 			op.SetOperand(j, constant)
 			consts[j-1], consts[j], moved = nil, consts[j-1], true
 		}
@@ -138,8 +138,8 @@ func ConstantOf(v *Value) Attr {
 // WrittenConstant returns the attribute of a ConstantLike op, whose type may differ from that of its result.
 func WrittenConstant(op *Op) Attr {
 	// What a symbol stands for depends on the op.
-	if len(op.Props()) == 1 && !Isa[*SymbolRefAttr](op.Props()[0]) {
-		return op.Props()[0]
+	if len(op.Props()) == 1 && !Isa[*SymbolRefAttr](op.Prop(0)) {
+		return op.Prop(0)
 	}
 	return ViewOf(op).(Folder).Fold(nil).One.Attr
 }

@@ -102,7 +102,7 @@ func (k *OpKind) Default(i int) Attr { return k.info().defaults[i] }
 
 // PropOrDefault returns the declaration's property i, or its default if it is absent.
 func PropOrDefault(op *Op, i int) Attr {
-	if a := op.Props()[i]; a != nil {
+	if a := op.Prop(i); a != nil {
 		return a
 	}
 	return op.info.defaults[i]

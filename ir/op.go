@@ -137,8 +137,8 @@ func (op *Op) Props() []Attr { return unsafe.Slice(op.props.first, len(op.info.P
 
 // SetProp sets the declaration's property i. Nil removes it, or restores its default.
 func (op *Op) SetProp(i int, a Attr) {
-	if a == nil && !op.info.Props[i].Optional {
-		a = op.info.defaults[i]
+	if a == nil {
+		a = op.info.initial[i]
 	}
 	if props := op.Props(); props[i] != a {
 		if op.props.first == &op.info.initial[0] {
@@ -162,7 +162,7 @@ func (op *Op) SetAttrs(attrs *DictAttr) {
 // Attr returns the property or discardable attribute of that name, or nil.
 func (op *Op) Attr(name string) Attr {
 	if i := op.info.PropIndex(name); i >= 0 {
-		return op.Props()[i]
+		return op.Prop(i)
 	}
 	return op.attrs.Get(name)
 }

@@ -139,7 +139,7 @@ func (op *Op) fieldValues(f Field) []*Value {
 // appendFieldTypes appends the types of a field: none if it is absent or untyped.
 func (op *Op) appendFieldTypes(types []Type, f Field) []Type {
 	if i := int(f) - op.info.NumValueFields(); i >= 0 {
-		return AppendTypeOf(types, op.Props()[i])
+		return AppendTypeOf(types, op.Prop(i))
 	}
 	for _, v := range op.fieldValues(f) {
 		types = append(types, v.typ)

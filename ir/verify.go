@@ -3,7 +3,6 @@ package ir
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 	"sync"
 
@@ -254,7 +253,11 @@ func (v *verifier) children(isolated []*Op) error {
 		errs[i] = child.isolated(isolated[i])
 		users[i], child.users = child.users, child.users[len(child.users):]
 	})
-	v.users = append(v.users, slices.Concat(users...)...)
+	for _, found := range users {
+		for _, user := range found {
+			v.users = Push(v.users, user)
+		}
+	}
 	return errors.Join(errs...)
 }
 

@@ -80,7 +80,7 @@ func lower(rw *rewrite.Rewriter, op *ir.Op) error {
 		return err
 	}
 	rw.At(op)
-	switch view := op.Kind().View(op).(type) {
+	switch view := ir.ViewOf(op).(type) {
 	case scf.ForOp:
 		lowerFor(rw, view)
 	case scf.IfOp:

@@ -13,11 +13,12 @@ const MaxBytes = 16 << 30
 // Reserve faults if allocating so many bytes would pass [MaxBytes]. It does not look for a small allocation.
 func Reserve(bytes int64) {
 	if bytes >= 1<<20 {
-		reserve(bytes, MaxBytes)
+		reserve(bytes)
 	}
 }
 
-func reserve(bytes, limit int64) {
+func reserve(bytes int64) {
+	limit := int64(MaxBytes)
 	if allowed := debug.SetMemoryLimit(-1); allowed != math.MaxInt64 {
 		limit = max(limit, allowed)
 	}

@@ -18,8 +18,8 @@ func (c *chunks[T]) at(i int32) *T {
 	return &c.rest[uint32(i)/chunkSize-1][uint32(i)%chunkSize]
 }
 
-// add returns the new item, which may move while the list is short.
-func (c *chunks[T]) add(item T) *T {
+// add may move the earlier items while the list is short.
+func (c *chunks[T]) add(item T) {
 	switch {
 	case c.len == 0:
 		c.head = append(make([]T, 0, 8), item)
@@ -32,7 +32,6 @@ func (c *chunks[T]) add(item T) *T {
 		*c.at(c.len) = item
 	}
 	c.len++
-	return c.at(c.len - 1)
 }
 
 func (c *chunks[T]) all() iter.Seq[*T] {

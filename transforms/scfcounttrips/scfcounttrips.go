@@ -26,7 +26,7 @@ func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
 		if forall, ok := ir.As[scf.ForallOp](op); ok && len(forall.Outputs()) == 0 && !slices.ContainsFunc(forall.MixedStep(), isNotPositive) {
 			op, changed = forall.ToParallel(rw).Op, true
 		}
-		switch view := op.Kind().View(op).(type) {
+		switch view := ir.ViewOf(op).(type) {
 		case scf.ForOp:
 			changed = scfloops.CountTrips(rw, view) || changed
 		case scf.ParallelOp:

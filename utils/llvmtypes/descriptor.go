@@ -174,7 +174,7 @@ func (d *Descriptor) Address(indices []*ir.Value, promise llvm.NoWrap) *ir.Value
 }
 
 // Address is [Descriptor.Address] for an unconverted memref and indices.
-// So does a dynamic stride that may be negative.
+// A dynamic stride that may be negative cancels the promise of NUW too.
 func (rw *Rewriter) Address(buffer *ir.Value, indices []*ir.Value, promise llvm.NoWrap) *ir.Value {
 	if promise&llvm.NoWrapNUW != 0 && mayStrideBack(buffer) {
 		promise &^= llvm.NoWrapNUW

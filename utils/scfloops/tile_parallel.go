@@ -17,6 +17,7 @@ func TileParallel(rw *rewrite.Rewriter, loop scf.ParallelOp, sizes []int64, fixe
 	for i := range loop.Step() {
 		if leavesNoRoom(loop.LowerBound()[i], loop.UpperBound()[i], loop.Step()[i]) {
 			CountPoints(rw, loop)
+			break
 		}
 	}
 	rw.At(loop.Op)

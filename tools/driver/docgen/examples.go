@@ -9,9 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/strata-compiler/strata/tools/driver/input"
-
 	"github.com/strata-compiler/strata/internal/fileio"
+	"github.com/strata-compiler/strata/tools/driver/input"
 )
 
 // An example is a case of a lit test that has a /// header.
