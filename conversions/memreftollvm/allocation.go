@@ -3,6 +3,7 @@ package memreftollvm
 import (
 	"cmp"
 	"math/bits"
+	"slices"
 
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/dialects/memref"
@@ -20,10 +21,23 @@ func (opts Options) function(library, generic string) string {
 	return library
 }
 
+// isAddressable fails the conversion if a buffer's static sizes alone make its size in bytes wrap around.
+func isAddressable(rw *llvmtypes.Rewriter, op *ir.Op, t *ir.MemRefType) bool {
+	factors := append(slices.DeleteFunc(slices.Clone(t.Shape()), func(size int64) bool { return size == ir.Dynamic }), rw.Layout.Size(rw.Type(t.Elem())))
+	width := ir.BitWidth(rw.Index)
+	if bytes := ir.NumElements(factors); bytes == ir.Dynamic || bits.Len64(uint64(bytes)) > width {
+		return rw.Fail(op.Errorf("needs more bytes for %v than an index of %d bits can count", t, width))
+	}
+	return true
+}
+
 func (opts Options) lowerAlloc(rw *llvmtypes.Rewriter, op memref.AllocOp) bool {
 	t := memref.TypeOf(op.Memref())
 	if t.Layout() != nil {
 		return rw.Refuse(needsIdentity)
+	}
+	if !isAddressable(rw, op.Op, t) {
+		return false
 	}
 	extent := rw.ExtentOf(t, rw.ConvertedAll(op.DynamicSizes()...))
 	allocate := opts.allocatePadded
@@ -93,6 +107,9 @@ func lowerAlloca(rw *llvmtypes.Rewriter, op memref.AllocaOp) bool {
 	if t.Layout() != nil {
 		return rw.Refuse(needsIdentity)
 	}
+	if !isAddressable(rw, op.Op, t) {
+		return false
+	}
 	extent := rw.ExtentOf(t, rw.ConvertedAll(op.DynamicSizes()...))
 	slot := llvm.NewAlloca(rw, rw.PointerTo(t), extent.Count, rw.Type(t.Elem()))
 	if op.Alignment() != 0 {
@@ -130,6 +147,9 @@ func lowerGlobal(rw *llvmtypes.Rewriter, op memref.GlobalOp) bool {
 	t := op.TypeProp()
 	if t.Layout() != nil || rw.Type(t) == nil {
 		return rw.Refuse("a global cannot have the type %v", t)
+	}
+	if !isAddressable(rw, op.Op, t) {
+		return false
 	}
 	// A private global with no value gets room of its own, as programs that use one for scratch expect.
 	space, _ := rw.AddressSpace(t)
