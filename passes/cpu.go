@@ -59,7 +59,7 @@ func toBuffers() []pass.Step {
 	bufferize.FunctionBoundaries, bufferize.FunctionLayout, bufferize.AllowReturnAllocsFromLoops = true, oneshotbufferize.IdentityLayout, true
 	return []pass.Step{
 		stripfuncquanttypes.Pass.Default(),
-		lowerquantops.Pass.With(lowerquantops.Options{Saturate: true}),
+		lowerquantops.Pass.Default(),
 		stripquanttypes.Pass.Default(),
 		linalgdecompose.Pass.Default(),
 		elementwisetolinalg.Pass.Default(),

@@ -18,13 +18,14 @@ import (
 
 // Options are those of lower-quant-ops.
 type Options struct {
-	Saturate bool `opt:"saturate" help:"give the nearest stored value for a number that the storage type cannot hold, and not poison"`
+	Saturate bool `opt:"saturate" help:"give the nearest stored value for a number that the storage type cannot hold, where MLIR gives poison"`
 }
 
 // Pass is --lower-quant-ops.
 var Pass = pass.Def[Options]{
 	Name:       "lower-quant-ops",
 	Doc:        "Lowers quant.qcast and quant.dcast to arith, tensor and linalg ops around a quant.scast.",
+	Defaults:   Options{Saturate: true},
 	On:         pass.OpNamed("func.func"),
 	Scope:      pass.Local,
 	Conversion: conversion,

@@ -2,7 +2,7 @@
 // REQUIRES: lli
 // DEFINE: %{run} = run %s --arg='dense<[-1.0e+20, 0xFF800000, 0x7FC00000, 3.5, 300.0, 2147483648.0]> : tensor<6xf32>'
 // RUN: %{run} | FileCheck %s
-// RUN: %{run} --lower-quant-ops=saturate --print | FileCheck %s
+// RUN: %{run} --lower-quant-ops --print | FileCheck %s
 // RUN: %{run} --native | FileCheck %s
 // CHECK: result0: 6xi8 = [-128, -128, 0, 3, 127, 127]
 // CHECK: result1: 6xi8 = [5, 5, 5, 17, 100, 100]

@@ -1,4 +1,4 @@
-// RUN: opt %s --split-input-file --lower-quant-ops --mlir-print-local-scope --verify-diagnostics | FileCheck %s
+// RUN: opt %s --split-input-file --lower-quant-ops=saturate=false --mlir-print-local-scope --verify-diagnostics | FileCheck %s
 
 /// title: Quantise within bounds
 /// spyre_only: false
