@@ -98,8 +98,8 @@ func newParser(f *file, offset int) *Parser {
 	return p
 }
 
-// Parse reads a text and returns its top-level op: a module, unless the config says otherwise. It does not verify.
-// The IR keeps references to the source.
+// Parse reads a text and returns its top-level op: a module, unless the config says otherwise. It does not verify,
+// save to report the faults of other functions along with a syntax error. The IR keeps references to the source.
 func Parse(source *ir.Source, config Config) (root *ir.Op, err error) {
 	err = run(source, config, func(p *Parser) { root = p.topLevel() })
 	if err != nil && !config.StopAtFirstError && len(source.Text) <= MaxSourceSize {
