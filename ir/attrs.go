@@ -120,7 +120,10 @@ func TypedString(s string, t Type) *StringAttr { return intern.Value(StringAttr{
 func (a *StringAttr) Type() Type { return a.typ }
 
 // Array returns [items].
-func Array(items ...Attr) *ArrayAttr { return intern.Value(ArrayAttr{intern.ListOf(items)}) }
+func Array(items ...Attr) *ArrayAttr {
+	list := intern.ListOf(items)
+	return intern.Holding(list, ArrayAttr{list})
+}
 
 // ArrayOf returns the array of an attribute for each item.
 func ArrayOf[T any, A Attr](items []T, toAttr func(T) A) *ArrayAttr {

@@ -27,7 +27,8 @@ func Dict(entries ...NamedAttr) *DictAttr {
 		entries = slices.Clone(entries)
 		slices.SortFunc(entries, compareNames)
 	}
-	return intern.Value(DictAttr{intern.ListOf(entries)})
+	list := intern.ListOf(entries)
+	return intern.Holding(list, DictAttr{list})
 }
 
 // Entries returns the entries in order of name.

@@ -200,7 +200,8 @@ func DenseResource(t Shaped, resource *Resource) *DenseResourceAttr {
 // DenseArray returns array<elem: words>. An integer is extended by sign and a float is its bits, except that true is 1.
 // An element wider than 64 bits takes several words, lowest first.
 func DenseArray(elem Type, words []int64) *DenseArrayAttr {
-	return intern.Value(DenseArrayAttr{elem, intern.ListOf(words)})
+	list := intern.ListOf(words)
+	return intern.Holding(list, DenseArrayAttr{elem, list})
 }
 
 // AppendArrayWords appends an element of the given bits in DenseArray's format.

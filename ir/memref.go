@@ -31,7 +31,8 @@ func MemRefWith(shape []int64, elem Type, layout, space Attr) *MemRefType {
 	if m, ok := layout.(*AffineMapAttr); ok && m.Map.IsIdentity() {
 		layout = nil
 	}
-	return intern.Value(MemRefType{ranked{shape: intern.ListOf(shape), elem: elem}, layout, explicitSpace(space)})
+	dims := intern.ListOf(shape)
+	return intern.Holding(dims, MemRefType{ranked{shape: dims, elem: elem}, layout, explicitSpace(space)})
 }
 
 // UnrankedMemRef returns memref<*xelem, space>. The space may be nil.

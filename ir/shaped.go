@@ -64,7 +64,8 @@ func Tensor(shape []int64, elem Type) *TensorType { return EncodedTensor(shape, 
 
 // EncodedTensor returns a ranked tensor type. The encoding may be nil.
 func EncodedTensor(shape []int64, elem Type, encoding Attr) *TensorType {
-	return intern.Value(TensorType{ranked{shape: intern.ListOf(shape), elem: elem}, encoding})
+	dims := intern.ListOf(shape)
+	return intern.Holding(dims, TensorType{ranked{shape: dims, elem: elem}, encoding})
 }
 
 // Encoding returns the encoding, or nil.
@@ -74,7 +75,7 @@ func (t *TensorType) Encoding() Attr { return t.encoding }
 func (t *TensorType) WithElem(elem Type) Shaped {
 	changed := *t
 	changed.elem = elem
-	return intern.Value(changed)
+	return intern.Holding(changed.shape, changed)
 }
 
 // WithShape implements Shaped.
@@ -99,7 +100,8 @@ func ScalableVector(shape []int64, scalable []bool, elem Type) *VectorType {
 	if !slices.Contains(scalable, true) {
 		scalable = nil
 	}
-	return intern.Value(VectorType{ranked{shape: intern.ListOf(shape), elem: elem}, intern.ListOf(scalable)})
+	dims := intern.ListOf(shape)
+	return intern.Holding(dims, VectorType{ranked{shape: dims, elem: elem}, intern.ListOf(scalable)})
 }
 
 // IsScalable reports whether any dimension is scalable.
@@ -117,7 +119,7 @@ func (t *VectorType) ScalableDims() []bool {
 func (t *VectorType) WithElem(elem Type) Shaped {
 	changed := *t
 	changed.elem = elem
-	return intern.Value(changed)
+	return intern.Holding(changed.shape, changed)
 }
 
 // WithShape implements Shaped. Scalable dimensions are kept only if the rank is.

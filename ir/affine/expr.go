@@ -30,32 +30,48 @@ type Expr = *Node
 
 // A Node is what an Expr points to.
 type Node struct {
-	lhs, rhs Expr
-	value    int64 // The constant or the position.
+	identity
 
-	// The rest follows from the above, and is kept so that no query walks the tree.
+	// The rest follows from that, and is kept so that no query walks the tree.
 	divisor     int64
 	depth, size int32
-	kind        Kind
 	hasDim      bool
 	hasSymbol   bool
 	semiAffine  bool
 }
 
-// Const returns the constant v.
-func Const(v int64) Expr {
-	return intern.Value(Node{kind: KindConst, value: v, divisor: checked.GCD(v, 0), depth: 1, size: 1})
+type identity struct {
+	lhs, rhs Expr
+	value    int64 // The constant or the position.
+	kind     Kind
 }
+
+func (id identity) expr() Expr {
+	return intern.Derived(id, func(e Expr) identity { return e.identity }, id.derive)
+}
+
+func (id identity) derive() Expr {
+	e := &Node{identity: id, divisor: 1, depth: 1, size: 1, hasDim: id.kind == KindDim, hasSymbol: id.kind == KindSymbol}
+	if a, b := id.lhs, id.rhs; e.IsBinary() {
+		linear := id.kind == KindAdd || b.kind == KindConst || id.kind == KindMul && a.kind == KindConst
+		e.divisor = knownDivisor(id.kind, a, b)
+		e.depth, e.size = max(a.depth, b.depth)+1, int32(min(int64(a.size)+int64(b.size)+1, math.MaxInt32))
+		e.hasDim, e.hasSymbol = a.hasDim || b.hasDim, a.hasSymbol || b.hasSymbol
+		e.semiAffine = a.semiAffine || b.semiAffine || !linear
+	} else if id.kind == KindConst {
+		e.divisor = checked.GCD(id.value, 0)
+	}
+	return e
+}
+
+// Const returns the constant v.
+func Const(v int64) Expr { return identity{kind: KindConst, value: v}.expr() }
 
 // Dim returns the dimension at the given position.
-func Dim(position int) Expr {
-	return intern.Value(Node{kind: KindDim, value: int64(position), divisor: 1, depth: 1, size: 1, hasDim: true})
-}
+func Dim(position int) Expr { return identity{kind: KindDim, value: int64(position)}.expr() }
 
 // Symbol returns the symbol at the given position.
-func Symbol(position int) Expr {
-	return intern.Value(Node{kind: KindSymbol, value: int64(position), divisor: 1, depth: 1, size: 1, hasSymbol: true})
-}
+func Symbol(position int) Expr { return identity{kind: KindSymbol, value: int64(position)}.expr() }
 
 // Dims returns the first n dimensions.
 func Dims(n int) []Expr { return sequence(Dim, 0, n) }
@@ -72,18 +88,7 @@ func sequence(variable func(int) Expr, first, n int) []Expr {
 }
 
 // node returns a binary expression without simplifying it.
-func node(kind Kind, a, b Expr) Expr {
-	linear := kind == KindAdd || b.kind == KindConst || kind == KindMul && a.kind == KindConst
-	return intern.Value(Node{
-		kind: kind, lhs: a, rhs: b,
-		divisor:    knownDivisor(kind, a, b),
-		depth:      max(a.depth, b.depth) + 1,
-		size:       int32(min(int64(a.size)+int64(b.size)+1, math.MaxInt32)),
-		hasDim:     a.hasDim || b.hasDim,
-		hasSymbol:  a.hasSymbol || b.hasSymbol,
-		semiAffine: a.semiAffine || b.semiAffine || !linear,
-	})
-}
+func node(kind Kind, a, b Expr) Expr { return identity{kind: kind, lhs: a, rhs: b}.expr() }
 
 func knownDivisor(kind Kind, a, b Expr) int64 {
 	switch kind {

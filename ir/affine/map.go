@@ -26,7 +26,8 @@ type Map struct {
 
 // NewMap returns the map with the given results.
 func NewMap(numDims, numSymbols int, results ...Expr) *Map {
-	return intern.Value(Map{inputs{numDims, numSymbols}, intern.ListOf(results)})
+	list := intern.ListOf(results)
+	return intern.Holding(list, Map{inputs{numDims, numSymbols}, list})
 }
 
 // Identity returns the map from n dimensions to themselves.
