@@ -1,6 +1,7 @@
 package heap
 
 import (
+	"slices"
 	"syscall"
 	"time"
 	"unsafe"
@@ -29,18 +30,27 @@ const hugePage = 2 * mebibyte
 func faultAhead(reserved []span, allocated func() int) {
 	const (
 		populateWrite = 23 // MADV_POPULATE_WRITE, which changes no contents.
-		lead          = 3 * hugePage
+		lead          = 3  // Pages.
 		briefest      = 250 * time.Microsecond
 		slow          = time.Millisecond
 	)
-	cleared, slowPages := 0, 0
+	var pages []span
 	for _, s := range reserved {
-		for offset := 0; offset+hugePage <= s.size; offset, cleared = offset+hugePage, cleared+hugePage {
-			for pause := briefest; cleared >= allocated()+lead; pause += pause / 4 {
-				time.Sleep(pause)
-			}
+		for offset := 0; offset+hugePage <= s.size; offset += hugePage {
+			pages = append(pages, span{s.start + uintptr(offset), hugePage})
+		}
+	}
+	for cleared, slowPages, pause := 0, 0, briefest; cleared < len(pages); {
+		wanted := min(allocated()/hugePage+lead, len(pages))
+		if wanted <= cleared {
+			time.Sleep(pause)
+			pause += pause / 4
+			continue
+		}
+		// Whoever made a large allocation is filling it from its start, and the two should not clear the same page.
+		for _, page := range slices.Backward(pages[cleared:wanted]) {
 			began := time.Now()
-			if !(span{s.start + uintptr(offset), hugePage}).advise(populateWrite) {
+			if !page.advise(populateWrite) {
 				return
 			}
 			if time.Since(began) < slow {
@@ -52,6 +62,7 @@ func faultAhead(reserved []span, allocated func() int) {
 				}
 			}
 		}
+		cleared, pause = wanted, briefest
 	}
 }
 
