@@ -61,8 +61,12 @@ func packBits(bools string) string {
 
 // Hex appends bytes as a hexadecimal string literal.
 func (p *Printer) Hex(data string) {
-	p.Write(`"0x`)
-	p.HexDigits(data)
+	const long = 16 << 10
+	if p.Write(`"0x`); p.DeferHex != nil && len(data) >= long {
+		p.DeferHex(data)
+	} else {
+		p.HexDigits(data)
+	}
 	p.Write(`"`)
 }
 
@@ -72,7 +76,7 @@ func (p *Printer) HexDigits(data string) {
 	p.Buf = slices.Grow(p.Buf, 2*len(data)+256)[:start+2*len(data)]
 	digits := p.Buf[start:]
 	// Four bytes at a time: spread their halves over a word, and add 7 more to each half that is above 9.
-	for ; len(data) >= 4; data, digits = data[4:], digits[8:] {
+	for ; len(data) >= 4 && len(digits) >= 8; data, digits = data[4:], digits[8:] {
 		word := uint64(data[0]) | uint64(data[1])<<16 | uint64(data[2])<<32 | uint64(data[3])<<48
 		const ones = 0x0101010101010101
 		word = (word>>4 | word<<8) & (15 * ones)

@@ -14,6 +14,8 @@ type Printer struct {
 	Elides func(elements int64) bool
 	// Defer, if set, takes over each attribute whose text depends on the rest of the file.
 	Defer func(ref Reference)
+	// DeferHex, if set, takes over the digits of long data.
+	DeferHex func(data string)
 
 	room     int // If positive, the bytes after which attributes are left out.
 	depth    int

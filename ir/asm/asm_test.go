@@ -2,6 +2,7 @@ package asm_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"strings"
 	"testing"
@@ -109,6 +110,50 @@ func TestThreadsDoNotChangeTheResult(t *testing.T) {
 			runtime.GOMAXPROCS(8)
 			if got, err := reprint(text, options); got != want || fmt.Sprint(err) != fmt.Sprint(wantErr) {
 				t.Errorf("%s: 8 threads differ from 1; errors %v and %v", name, err, wantErr)
+			}
+		}
+	}
+}
+
+func TestLongDataKeepsItsPlace(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	digits := func(bytes int) string {
+		data := make([]byte, bytes)
+		for i := range data {
+			data[i] = byte(random.Uint32())
+		}
+		return fmt.Sprintf("%X", data)
+	}
+	const size = 700_001
+	a, b, r := digits(size), digits(size), digits(3*size)
+	text := fmt.Sprintf(`#map = affine_map<() -> (1)>
+"builtin.module"() ({
+  "t.a"() {a = dense<"0x%s"> : tensor<%dxi8>, b = #map, c = dense<"0x%s"> : tensor<%[2]dxi8>, d = dense_resource<r> : tensor<%[4]dxi8>} : () -> ()
+}) : () -> ()
+
+{-#
+  dialect_resources: {
+    builtin: {
+      r: "0x01000000%s"
+    }
+  }
+#-}
+`, a, size, b, 3*size, r)
+	for _, input := range []string{text, strings.Replace(text, b[1000:], strings.ToLower(b[1000:]), 1)} {
+		if got, err := reprint(input, asm.PrintOptions{Generic: true}); err != nil || got != text {
+			t.Errorf("the text changed; error %v", err)
+		}
+	}
+}
+
+func TestOnlyHexDigitsAreData(t *testing.T) {
+	for c := range 256 {
+		for place := range 18 {
+			digits := []byte("0123456789ABCDEF01")
+			digits[place] = byte(c)
+			_, err := asm.ParseAttr(`dense<"0x`+string(digits)+`"> : tensor<9xi8>`, config)
+			if isDigit := strings.IndexByte("0123456789abcdefABCDEF", byte(c)) >= 0; isDigit != (err == nil) {
+				t.Errorf("%q: error %v", digits, err)
 			}
 		}
 	}

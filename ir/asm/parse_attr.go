@@ -1,7 +1,6 @@
 package asm
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -110,38 +109,43 @@ func (p *Parser) Dict() *ir.DictAttr { return ir.Dict(p.appendEntries(make([]ir.
 
 // appendEntries reads a dictionary, and appends its entries sorted by name.
 func (p *Parser) appendEntries(entries []ir.NamedAttr) []ir.NamedAttr {
-	if p.Expect("{"); p.Accept("}") {
-		return entries
-	}
-	type located struct {
-		ir.NamedAttr
-		start int
-	}
-	read := make([]located, 0, 8)
-	for more := true; more; more = p.Accept(",") {
-		start := p.pos
-		if p.Peek() != '"' && p.PeekKeyword() == "" {
-			p.Expected("attribute name")
+	start, first := p.scanner, len(entries)
+	p.List("{}", func() { entries = ir.Push(entries, p.entry()) })
+	read := entries[first:]
+	slices.SortFunc(read, func(a, b ir.NamedAttr) int { return strings.Compare(a.Name, b.Name) })
+	for i := 1; i < len(read); i++ {
+		if read[i].Name == read[i-1].Name {
+			p.scanner = start
+			p.failAtRepeatedKey()
 		}
-		entry := ir.Named(p.KeywordOrString(), ir.Unit)
-		if entry.Name == "" {
-			p.Failf(start, "expected valid attribute name")
-		}
-		if p.Accept("=") {
-			entry.Value = p.Attr()
-		}
-		read = ir.Push(read, located{entry, start})
 	}
-	slices.SortFunc(read, func(a, b located) int { return cmp.Or(strings.Compare(a.Name, b.Name), a.start-b.start) })
-	entries = slices.Grow(entries, len(read))
-	for i, entry := range read {
-		if i > 0 && entry.Name == read[i-1].Name {
-			p.Failf(entry.start, "duplicate key '%s' in dictionary attribute", entry.Name)
-		}
-		entries = append(entries, entry.NamedAttr)
-	}
-	p.Expect("}")
 	return entries
+}
+
+func (p *Parser) entry() ir.NamedAttr {
+	start := p.pos
+	if p.Peek() != '"' && !p.isAt(start, classLetter) {
+		p.Expected("attribute name")
+	}
+	entry := ir.Named(p.KeywordOrString(), ir.Unit)
+	if entry.Name == "" {
+		p.Failf(start, "expected valid attribute name")
+	}
+	if p.Accept("=") {
+		entry.Value = p.Attr()
+	}
+	return entry
+}
+
+func (p *Parser) failAtRepeatedKey() {
+	seen := map[string]bool{}
+	p.List("{}", func() {
+		start, name := p.pos, p.entry().Name
+		if seen[name] {
+			p.Failf(start, "duplicate key '%s' in dictionary attribute", name)
+		}
+		seen[name] = true
+	})
 }
 
 func (p *Parser) symbolRef() ir.Attr {

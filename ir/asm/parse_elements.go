@@ -2,16 +2,13 @@ package asm
 
 import (
 	"encoding/binary"
-	"encoding/hex"
 	"math/bits"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"unsafe"
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
-	"github.com/strata-compiler/strata/ir/parallel"
 )
 
 // typeAhead reads the type that follows "<elements>", and returns to just after the "<". With the type known first,
@@ -186,23 +183,6 @@ func unpackBits(packed []byte, count int64) []byte {
 		bools[i] = packed[i/8] >> (i % 8) & 1
 	}
 	return bools
-}
-
-func (p *Parser) hexString() []byte {
-	start := p.pos
-	digits, prefixed := strings.CutPrefix(p.StringLit(), "0x")
-	const share = 1 << 20
-	data, text := make([]byte, len(digits)/2), unsafe.Slice(unsafe.StringData(digits), len(digits))
-	var malformed atomic.Bool
-	parallel.For((len(text)+share-1)/share, func(_, i int) {
-		if _, err := hex.Decode(data[i*share/2:], text[i*share:min((i+1)*share, len(text))]); err != nil {
-			malformed.Store(true)
-		}
-	})
-	if !prefixed || malformed.Load() {
-		p.Failf(start, "expected string containing hex digits starting with `0x`")
-	}
-	return data
 }
 
 func (p *Parser) sparseAttr(t ir.Type) ir.Attr {

@@ -118,7 +118,7 @@ func (p *Parser) signature(inputs, results []ir.Type) (_, _ []ir.Type) {
 // Programs spell the same few types again and again.
 func (p *Parser) cachedType(nameEnd int, parse func(*Parser) ir.Type) ir.Type {
 	const longestCached = 256
-	start, end := p.pos, 0
+	start, end, entry := p.pos, 0, int32(0)
 	if p.byteAt(nameEnd) == '<' {
 		text, depth := p.text[:min(len(p.text), nameEnd+longestCached)], 0
 		for i := nameEnd; i < len(text) && end == 0; i++ {
@@ -134,7 +134,8 @@ func (p *Parser) cachedType(nameEnd int, parse func(*Parser) ir.Type) ir.Type {
 		end = nameEnd
 	}
 	if end != 0 {
-		if t := *slotOf(&p.types, p.text[start:end]); t != nil {
+		entry = indexOf(&p.types, p.text[start:end])
+		if t := p.types.entries.at(entry).value; t != nil {
 			p.advanceTo(end)
 			return t
 		}
@@ -144,7 +145,7 @@ func (p *Parser) cachedType(nameEnd int, parse func(*Parser) ir.Type) ir.Type {
 	t := parse(p)
 	p.leave()
 	if p.lastEnd == end && p.aliasUse == aliasUse {
-		*slotOf(&p.types, p.text[start:end]) = t
+		p.types.entries.at(entry).value = t
 	}
 	return t
 }
@@ -222,8 +223,9 @@ func isTensorElement(t ir.Type) bool {
 }
 
 // Dims reads dimensions that are each followed by an x, as before an element type.
-func (p *Parser) Dims() []int64 {
-	var shape []int64
+func (p *Parser) Dims() []int64 { return p.appendDims(nil) }
+
+func (p *Parser) appendDims(shape []int64) []int64 {
 	for p.Peek() == '?' || p.isAt(p.pos, classDigit) {
 		p.allowAnotherDim(shape)
 		shape = append(shape, p.Dim())
@@ -266,16 +268,16 @@ func (p *Parser) expectX() {
 	}
 }
 
-func (p *Parser) optionalRank() (shape []int64, ranked bool) {
+func (p *Parser) optionalRank(room []int64) (shape []int64, ranked bool) {
 	if p.Accept("*") {
 		p.expectX()
 		return nil, false
 	}
-	return p.Dims(), true
+	return p.appendDims(room), true
 }
 
 func (p *Parser) tensorType() ir.Type {
-	shape, ranked := p.optionalRank()
+	shape, ranked := p.optionalRank(make([]int64, 0, 8))
 	elem := p.elementType("tensor", isTensorElement)
 	var encoding ir.Attr
 	if p.Accept(",") {
@@ -292,7 +294,7 @@ func (p *Parser) tensorType() ir.Type {
 
 func (p *Parser) memRefType() ir.Type {
 	start := p.pos
-	shape, ranked := p.optionalRank()
+	shape, ranked := p.optionalRank(make([]int64, 0, 8))
 	elem := p.elementType("memref", func(t ir.Type) bool { return isTensorElement(t) || ir.IsMemRef(t) })
 	var layout, space ir.Attr
 	for p.Accept(",") {

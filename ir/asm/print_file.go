@@ -11,11 +11,14 @@ import (
 	"github.com/strata-compiler/strata/ir/parallel"
 )
 
-// A part is a stretch of the file: some alias definitions, or else a piece of the ops' text.
+// A part is a stretch of the file: some alias definitions, some data in hexadecimal, or else some of the ops' text.
 type part struct {
 	definitions []*aliasDef
 	late        bool // Which of them to write.
-	textPiece
+	data        string
+	text        []byte
+	start       int // In text.
+	holes       []hole
 }
 
 // A filler writes parts, once the aliases are known.
@@ -34,45 +37,57 @@ func newFiller(a *aliases) *filler {
 	return f
 }
 
-// writeFile writes definitions, pieces with their holes filled, and resources. It fills a long file's parts in
-// parallel, a few at a time, and then again in order if they turn out to need that.
-func writeFile(w io.Writer, a *aliases, pieces []textPiece) (err error) {
+// writeFile writes definitions, pieces with their holes filled, and resources.
+func writeFile(w io.Writer, a *aliases, pieces []textPiece) error {
 	if !a.wholeFile && a.expandsTooFar(pieces) {
 		return fmt.Errorf("without aliases, the text would expand past the limit of %d bytes", MaxAliasSize)
 	}
-	write := func(text []byte) {
-		if err == nil && len(text) > 0 {
-			_, err = w.Write(text)
-		}
+	out := partWriter{w: w, inOrder: newFiller(a), ahead: make([]*filler, 4*parallel.Workers())}
+	if out.writeAll(a.parts(pieces)); a.wholeFile && len(out.inOrder.resources) > 0 {
+		out.writeAll(resourceSection(out.inOrder.resources))
 	}
-	inOrder, ahead := newFiller(a), make([]*filler, 4*parallel.Workers())
-	for parts := range slices.Chunk(a.parts(pieces), len(ahead)) {
-		fillsAhead := len(parts) == len(ahead) && parallel.Workers() > 1
+	return out.err
+}
+
+// A partWriter fills a long file's parts in parallel, a few at a time, and then again in order if they turn out to
+// need that.
+type partWriter struct {
+	w       io.Writer
+	err     error
+	inOrder *filler
+	ahead   []*filler
+}
+
+func (out *partWriter) writeAll(all []part) {
+	for parts := range slices.Chunk(all, len(out.ahead)) {
+		if out.err != nil {
+			return
+		}
+		fillsAhead := len(parts) == len(out.ahead) && parallel.Workers() > 1
 		if fillsAhead {
 			parallel.For(len(parts), func(_, i int) {
-				if ahead[i] == nil || ahead[i].ordered {
-					ahead[i] = newFiller(a)
+				if out.ahead[i] == nil || out.ahead[i].ordered {
+					out.ahead[i] = newFiller(out.inOrder.aliases)
 				}
-				ahead[i].part(&parts[i])
+				out.ahead[i].part(&parts[i])
 			})
 		}
 		for i := range parts {
-			f := ahead[i]
+			f := out.ahead[i]
 			if !fillsAhead || f.ordered {
-				f = inOrder
+				f = out.inOrder
 				f.part(&parts[i])
 			}
-			write(f.Buf)
-			write(parts[i].afterHoles())
-		}
-		if err != nil {
-			return err
+			out.write(f.Buf)
+			out.write(parts[i].afterHoles())
 		}
 	}
-	if a.wholeFile && len(inOrder.resources) > 0 {
-		inOrder.resourceSection(write)
+}
+
+func (out *partWriter) write(text []byte) {
+	if out.err == nil && len(text) > 0 {
+		_, out.err = out.w.Write(text)
 	}
-	return err
 }
 
 func (a *aliases) parts(pieces []textPiece) (parts []part) {
@@ -83,18 +98,31 @@ func (a *aliases) parts(pieces []textPiece) (parts []part) {
 		}
 	}
 	definitions(false)
-	for _, piece := range pieces {
-		parts = append(parts, part{textPiece: piece})
+	for i := range pieces {
+		parts = pieces[i].appendParts(parts)
 	}
 	definitions(true)
 	return parts
 }
 
-func (t *textPiece) afterHoles() []byte {
-	if len(t.holes) == 0 {
-		return t.text
+func (t *textPiece) appendParts(parts []part) []part {
+	const bytesPerPart = 256 << 10
+	var last blob
+	for _, b := range t.blobs {
+		parts = append(parts, part{text: t.text[:b.offset], start: last.offset, holes: t.holes[last.holesBefore:b.holesBefore]})
+		for i := 0; i < len(b.data); i += bytesPerPart {
+			parts = append(parts, part{data: b.data[i:min(i+bytesPerPart, len(b.data))]})
+		}
+		last = b
 	}
-	return t.text[t.holes[len(t.holes)-1].offset:]
+	return append(parts, part{text: t.text, start: last.offset, holes: t.holes[last.holesBefore:]})
+}
+
+func (p *part) afterHoles() []byte {
+	if len(p.holes) == 0 {
+		return p.text[p.start:]
+	}
+	return p.text[p.holes[len(p.holes)-1].offset:]
 }
 
 // part replaces the buffer with a part's text, as far as its last hole.
@@ -108,7 +136,8 @@ func (f *filler) part(part *part) {
 			f.Write("\n")
 		}
 	}
-	done := 0
+	f.HexDigits(part.data)
+	done := part.start
 	for _, hole := range part.holes {
 		f.Buf = append(f.Buf, part.text[done:hole.offset]...)
 		f.fill(hole.Reference)
@@ -150,24 +179,21 @@ func (f *filler) inFull(attr ir.Aliased, style ir.Style) {
 	f.InFull(attr, style)
 }
 
-func (f *filler) resourceSection(write func([]byte)) {
-	f.Buf = append(f.Buf[:0], "\n{-#\n  dialect_resources: {\n    builtin: {\n"...)
-	for i, resource := range f.resources {
+func resourceSection(resources []*ir.Resource) []part {
+	p := newPrinter(new(PrintOptions))
+	p.Write("\n{-#\n  dialect_resources: {\n    builtin: {\n")
+	for i, resource := range resources {
 		if i > 0 {
-			f.Write(",\n")
+			p.Write(",\n")
 		}
-		f.Write("      ")
-		f.Name(resource.Name)
-		f.Write(`: "0x`)
-		f.HexDigits(string(binary.LittleEndian.AppendUint32(nil, resource.Alignment)))
-		for data := range slices.Chunk(resource.Data, pieceSize/2) {
-			if f.HexDigits(unsafe.String(&data[0], len(data))); len(f.Buf) >= pieceSize {
-				write(f.Buf)
-				f.Buf = f.Buf[:0]
-			}
-		}
-		f.Write(`"`)
+		p.Write("      ")
+		p.Name(resource.Name)
+		p.Write(`: "0x`)
+		p.HexDigits(string(binary.LittleEndian.AppendUint32(nil, resource.Alignment)))
+		p.DeferHex(unsafe.String(unsafe.SliceData(resource.Data), len(resource.Data)))
+		p.Write(`"`)
 	}
-	f.Write("\n    }\n  }\n#-}\n")
-	write(f.Buf)
+	p.Write("\n    }\n  }\n#-}\n")
+	p.seal(0)
+	return p.pieces[0].appendParts(nil)
 }

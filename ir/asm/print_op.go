@@ -109,9 +109,9 @@ func (p *Printer) GenericOp(op *ir.Op) {
 	}
 	p.Write(" : ")
 	if p.SignatureOf(op.Operands(), op.Results()); unvisited {
-		end, holes := len(p.Buf), len(p.holes)
+		end, holes, blobs := len(p.Buf), len(p.holes), len(p.blobs)
 		p.sortedEntries(append(p.propEntries(op, func(int) bool { return op.Has(ir.Unregistered) }), attrs.Entries()...))
-		p.Buf, p.holes = p.Buf[:end], p.holes[:holes]
+		p.Buf, p.holes, p.blobs = p.Buf[:end], p.holes[:holes], p.blobs[:blobs]
 	}
 }
 

@@ -27,6 +27,7 @@ type Printer struct {
 
 	pieces      []textPiece
 	holes       []hole // In Buf.
+	blobs       []blob // Likewise.
 	visits      visitLog
 	muted       bool // References leave holes but are not visited, because they will be in another order.
 	entries     []ir.NamedAttr
@@ -38,6 +39,7 @@ type Printer struct {
 type textPiece struct {
 	text   []byte
 	holes  []hole
+	blobs  []blob
 	visits []visit
 }
 
@@ -45,6 +47,12 @@ type textPiece struct {
 type hole struct {
 	offset int
 	ir.Reference
+}
+
+// A blob is a place for long data, whose digits go to the output a little at a time.
+type blob struct {
+	offset, holesBefore int
+	data                string
 }
 
 const pieceSize = 128 << 10
@@ -67,12 +75,14 @@ func newPrinter(options *PrintOptions) *Printer {
 			p.visits.add(ref.Attr, false)
 		}
 	}
+	p.DeferHex = func(data string) { p.blobs = append(p.blobs, blob{len(p.Buf), len(p.holes), data}) }
 	return p
 }
 
 // seal ends the current piece, and starts one with room for so many bytes.
 func (p *Printer) seal(room int) {
-	p.pieces = append(p.pieces, textPiece{p.Buf, p.holes, p.visits.order})
+	p.pieces = append(p.pieces, textPiece{p.Buf, p.holes, p.blobs, p.visits.order})
+	p.blobs = nil
 	expected := func(last int) int { return min(last+last/8, room) }
 	p.Buf, p.holes, p.visits.order = make([]byte, 0, room), make([]hole, 0, expected(len(p.holes))), make([]visit, 0, expected(len(p.visits.order)))
 }

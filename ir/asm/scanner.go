@@ -10,8 +10,9 @@ import (
 // A scanner has no token stream: the parser asks for what it expects, and gets slices of the text.
 type scanner struct {
 	text    string
-	pos     int // The start of the next token.
-	lastEnd int // The end of the last token.
+	pos     int  // The start of the next token.
+	lastEnd int  // The end of the last token.
+	next    byte // The one at pos, or 0 at the end.
 }
 
 const (
@@ -51,7 +52,7 @@ func (s *scanner) advanceTo(end int) {
 			end = len(text)
 		}
 	}
-	s.pos = end
+	s.pos, s.next = end, s.byteAt(end)
 }
 
 func (s *scanner) byteAt(offset int) byte {
@@ -84,13 +85,13 @@ func (s *scanner) atEnd() bool { return s.pos == len(s.text) }
 func (s *scanner) Pos() int { return s.pos }
 
 // Peek returns the first byte of the next token, or 0 at the end.
-func (s *scanner) Peek() byte { return s.byteAt(s.pos) }
+func (s *scanner) Peek() byte { return s.next }
 
 // At reports whether the next token is the given keyword or punctuation.
-func (s *scanner) At(token string) bool {
-	if s.Peek() != token[0] {
-		return false
-	}
+func (s *scanner) At(token string) bool { return s.next == token[0] && s.atRest(token) }
+
+// atRest compares all but the first byte. At and Accept test that one themselves, and so stay small enough to inline.
+func (s *scanner) atRest(token string) bool {
 	end := s.pos + len(token)
 	if len(token) > 1 && (end > len(s.text) || s.text[s.pos:end] != token) {
 		return false
@@ -102,8 +103,10 @@ func (s *scanner) At(token string) bool {
 }
 
 // Accept reads the given keyword or punctuation, if it is next.
-func (s *scanner) Accept(token string) bool {
-	if !s.At(token) {
+func (s *scanner) Accept(token string) bool { return s.next == token[0] && s.acceptRest(token) }
+
+func (s *scanner) acceptRest(token string) bool {
+	if (len(token) > 1 || s.next == '-' || classes[s.next]&classLetter != 0) && !s.atRest(token) {
 		return false
 	}
 	s.advanceTo(s.pos + len(token))
@@ -167,7 +170,7 @@ func (p *Parser) SymbolName() string {
 	if p.Peek() != '@' {
 		p.OpFailf(p.pos, "expected valid '@'-identifier for symbol name")
 	}
-	if p.pos++; p.Peek() != '"' && p.PeekKeyword() == "" {
+	if p.pos, p.next = p.pos+1, p.byteAt(p.pos+1); p.Peek() != '"' && !p.isAt(p.pos, classLetter) {
 		p.Failf(p.pos, "@ identifier expected to start with letter or '_'")
 	}
 	return p.KeywordOrString()

@@ -49,8 +49,8 @@ nodialect.op
 
 // -----
 
-// expected-error @below {{duplicate key 'a'}}
-"t.a"() {a, a} : () -> ()
+// expected-error @below {{duplicate key 'b'}}
+"t.a"() {b, a, b, a} : () -> ()
 
 // -----
 
