@@ -186,15 +186,3 @@ func (b *Block) Remove() {
 		b.region.unlink(b)
 	}
 }
-
-// Erase removes the block and erases its ops.
-func (b *Block) Erase() {
-	b.Remove()
-	b.dropReferences()
-}
-
-func (b *Block) dropReferences() {
-	for op := range b.Ops() {
-		op.dropReferences()
-	}
-}

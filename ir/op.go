@@ -229,29 +229,3 @@ func (op *Op) Remove() {
 		op.block.unlink(op)
 	}
 }
-
-// Erase removes the op and what it holds for good. Whatever still uses its results must be erased too.
-// An erased op can still be read.
-func (op *Op) Erase() {
-	op.Remove()
-	op.dropReferences()
-}
-
-// IsErased reports whether the op, or one that held it, was erased.
-func (op *Op) IsErased() bool { return op.order == erasedOrder }
-
-func (op *Op) dropReferences() {
-	if op.IsErased() {
-		return
-	}
-	op.order = erasedOrder
-	op.dropOperands()
-	for i, successor := range op.Successors() {
-		successor.preds.remove(&op.nested.edges[i])
-	}
-	for _, region := range op.Regions() {
-		for block := range region.Blocks() {
-			block.dropReferences()
-		}
-	}
-}

@@ -6,7 +6,8 @@ import "iter"
 type Region struct {
 	op          *Op
 	first, last *Block
-	cfg         *cfg // Nil until someone asks about several blocks.
+	cfg         *cfg  // Nil until someone asks about several blocks.
+	erased      []*Op // Not yet released.
 }
 
 // Parent returns the op that holds the region, or nil.

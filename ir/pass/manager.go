@@ -2,6 +2,7 @@ package pass
 
 import (
 	"runtime/debug"
+	"slices"
 
 	"github.com/golang/glog"
 
@@ -137,15 +138,19 @@ func (ctx *Context) runPass(step *Step, op *ir.Op) (err error) {
 		return nil
 	}
 	ctx.noteChange()
+	changed := []*ir.Op{op}
+	if op.IsErased() {
+		changed = slices.Collect(block.Ops())
+	}
+	for _, op := range changed {
+		ir.ReleaseErased(op)
+	}
 	if step.unverified {
 		return nil
 	}
 	ctx.unproven = pass
-	if !op.IsErased() {
-		return blame(pass, ir.Verify(op, ctx.Dialects()...))
-	}
-	for replacement := range block.Ops() {
-		if err := ir.Verify(replacement, ctx.Dialects()...); err != nil {
+	for _, op := range changed {
+		if err := ir.Verify(op, ctx.Dialects()...); err != nil {
 			return blame(pass, err)
 		}
 	}
