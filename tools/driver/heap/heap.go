@@ -23,11 +23,13 @@ const (
 
 	usualPercent         = 100
 	usualFirstCollection = 4 * mebibyte
+	// At the usual pace, a long pipeline would peak above MLIR, which frees each op at once.
+	laterPercent = 60
 )
 
 var managed bool
 
-// Manage lets Expect delay the first collection, unless the user has set a policy. Later ones come at Go's usual pace.
+// Manage lets Expect delay the first collection, unless the user has set a policy.
 // Only a command's main calls it.
 func Manage() {
 	runtime.MemProfileRate = 0 // Linking --cpuprofile turns on the sampling of allocations too.
@@ -73,5 +75,5 @@ func gauge(name string) func() int {
 // delayCollection lets the heap grow by about so many bytes. Go's threshold is a percentage of what is live.
 func delayCollection(room, live int) {
 	debug.SetGCPercent(max(usualPercent, room/(max(live, usualFirstCollection)/usualPercent)))
-	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
+	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, laterPercent)
 }
