@@ -122,7 +122,7 @@ const aliasesPerPiece = 2048
 func (p *Parser) nextAliases() {
 	if first := p.aliases.entries.len; p.pos >= p.triedAliases && first >= aliasesPerPiece && parallel.Workers() > 1 {
 		if p.triedAliases == 0 {
-			p.aliases.reserve(min(strings.Count(p.text[p.pos:], "\n"), strings.Count(p.text[p.pos:], "#")))
+			p.aliases.reserve(strings.Count(p.text[p.pos:], "\n#"))
 		}
 		end := p.announceAliases()
 		if p.readAnnounced(first, end.pos) {

@@ -35,7 +35,8 @@ func (l *visitLog) add(attr ir.Aliased, late bool) {
 type aliases struct {
 	byAttr    ir.Table[ir.Key, *aliasDef]
 	families  []*aliasFamily
-	defs      []*aliasDef // Those that have a family.
+	found     []*[defsPerSlab]aliasDef // In the order of discovery.
+	defs      []*aliasDef              // Those that have a family, sorted.
 	wholeFile bool
 
 	scout ir.Printer     // Writes an attribute only to learn which others it holds.
@@ -52,9 +53,12 @@ type aliasFamily struct {
 // An aliasRun is the definitions of one family and depth, which stand together.
 type aliasRun struct{ count, place, number int32 }
 
+const defsPerSlab = 64
+
 type aliasDef struct {
-	visit
+	attr   ir.Aliased
 	family *aliasFamily // Nil if the attribute has no alias.
+	late   bool
 	number int32
 	depth  int32 // One more than that of the deepest alias inside. Definitions go from shallow to deep.
 }
@@ -84,9 +88,14 @@ func (a *aliases) discover(v visit) *aliasDef {
 	def, isNew := *slot, *slot == nil
 	switch {
 	case isNew:
-		def = &aliasDef{visit: v, family: a.familyOf(v.attr)}
+		place := (a.byAttr.Len() - 1) % defsPerSlab
+		if place == 0 {
+			a.found = ir.Push(a.found, new([defsPerSlab]aliasDef))
+		}
+		def = &a.found[len(a.found)-1][place]
+		*def = aliasDef{attr: v.attr, family: a.familyOf(v.attr), late: v.late}
 		if *slot = def; def.family != nil {
-			def.depth, a.defs = 1, ir.Push(a.defs, def)
+			def.depth = 1
 		}
 	case def.late && !v.late:
 		def.late = false
@@ -141,7 +150,7 @@ func (a *aliases) familyOf(attr ir.Aliased) *aliasFamily {
 // number sorts the definitions by depth and then by family, types first, and numbers each family's in that order.
 func (a *aliases) number() {
 	depths := 0
-	for _, def := range a.defs {
+	for def := range a.named {
 		f, depth := def.family, int(def.depth)
 		for len(f.byDepth) <= depth {
 			f.byDepth = append(f.byDepth, aliasRun{})
@@ -160,14 +169,24 @@ func (a *aliases) number() {
 			}
 		}
 	}
-	sorted := make([]*aliasDef, len(a.defs))
-	for _, def := range a.defs {
+	a.defs = make([]*aliasDef, place)
+	for def := range a.named {
 		run := &def.family.byDepth[def.depth]
-		sorted[run.place], def.number = def, run.number
+		a.defs[run.place], def.number = def, run.number
 		run.place++
 		run.number++
 	}
-	a.defs = sorted
+}
+
+// named yields the definitions that have a family.
+func (a *aliases) named(yield func(*aliasDef) bool) {
+	for _, slab := range a.found {
+		for i := range slab {
+			if slab[i].family != nil && !yield(&slab[i]) {
+				return
+			}
+		}
+	}
 }
 
 // expandsTooFar reports whether attributes that hold others, written in full, would dwarf the rest of the text.
@@ -195,7 +214,7 @@ func (a *aliases) expandsTooFar(pieces []textPiece) bool {
 	for _, piece := range pieces {
 		excess -= ratio * float64(len(piece.text))
 		for _, hole := range piece.holes {
-			size := measure(hole.Attr)
+			size := measure(hole.attr)
 			excess += size
 		}
 	}

@@ -140,7 +140,7 @@ func (f *filler) part(part *part) {
 	done := part.start
 	for _, hole := range part.holes {
 		f.Buf = append(f.Buf, part.text[done:hole.offset]...)
-		f.fill(hole.Reference)
+		f.fill(ir.Reference{Attr: hole.attr, Style: hole.style})
 		done = hole.offset
 	}
 }

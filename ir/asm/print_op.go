@@ -31,7 +31,7 @@ func (p *Printer) op(op *ir.Op) {
 	p.BareOp(op)
 	if location != nil {
 		p.Write(" loc(")
-		p.holes = ir.Push(p.holes, hole{len(p.Buf), ir.Reference{Attr: location, Style: ir.Stripped}})
+		p.holes = ir.Push(p.holes, hole{len(p.Buf), location, ir.Stripped})
 		p.Write(")")
 	}
 	p.Buf = append(p.Buf, '\n')

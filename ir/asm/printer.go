@@ -46,7 +46,8 @@ type textPiece struct {
 // A hole is a place for an attribute's alias, or else for its text.
 type hole struct {
 	offset int
-	ir.Reference
+	attr   ir.Aliased
+	style  ir.Style
 }
 
 // A blob is a place for long data, whose digits go to the output a little at a time.
@@ -71,7 +72,7 @@ func newPrinter(options *PrintOptions) *Printer {
 	p := &Printer{options: options}
 	p.Buf, p.Elides = make([]byte, 0, 2048), options.Elides
 	p.Defer = func(ref ir.Reference) {
-		if p.holes = ir.Push(p.holes, hole{len(p.Buf), ref}); !p.muted {
+		if p.holes = ir.Push(p.holes, hole{len(p.Buf), ref.Attr, ref.Style}); !p.muted {
 			p.visits.add(ref.Attr, false)
 		}
 	}
