@@ -154,12 +154,19 @@ func verifySymbol(op *Op) error {
 	return nil
 }
 
-func verifySymbolTable(table *Op, users []SymbolUser) error {
+// A tableCheck is a symbol table under verification, with what indexSymbols gives for it.
+type tableCheck struct {
+	op      *Op
+	names   symbolIndex
+	repeats bool
+}
+
+func (t *tableCheck) verify(users []SymbolUser) error {
+	table, names := t.op, t.names
 	if regions := table.Regions(); len(regions) != 1 || !regions[0].HasOneBlock() {
 		return table.Errorf("Operations with a 'SymbolTable' must have exactly one region with one block")
 	}
-	names, repeats := indexSymbols(table)
-	for op := table.Regions()[0].first.first; repeats && op != nil; op = op.next {
+	for op := table.Regions()[0].first.first; t.repeats && op != nil; op = op.next {
 		if name, ok := SymbolName(op); ok && names[name] != op {
 			return Errorf(op.Loc(), "redefinition of symbol named '%s'", name).Notef(names[name].Loc(), "see existing symbol definition here")
 		}

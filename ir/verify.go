@@ -173,11 +173,15 @@ func (v *verifier) contents(op *Op, view any) error {
 			}
 		}
 	}
-	if err := v.children(isolated); err != nil {
+	var table *tableCheck
+	if op.Has(SymbolTable) {
+		table = &tableCheck{op: op}
+	}
+	if err := v.children(isolated, table); err != nil {
 		return err
 	}
-	if op.Has(SymbolTable) {
-		if err := verifySymbolTable(op, v.users[outerUsers:]); err != nil {
+	if table != nil {
+		if err := table.verify(v.users[outerUsers:]); err != nil {
 			return err
 		}
 		v.users = v.users[:outerUsers]
@@ -234,14 +238,21 @@ func (v *verifier) operands(op *Op) error {
 	return nil
 }
 
-func (v *verifier) children(isolated []*Op) error {
-	if len(isolated) == 0 {
+// children verifies isolated ops, and meanwhile indexes the table around them, if there is one.
+func (v *verifier) children(isolated []*Op, table *tableCheck) error {
+	if len(isolated) == 0 && table == nil {
 		return nil
 	}
 	errs := make([]error, len(isolated))
 	users := make([][]SymbolUser, len(isolated))
 	workers := make([]*verifier, parallel.Workers())
-	parallel.For(len(isolated), func(worker, i int) {
+	parallel.For(1+len(isolated), func(worker, i int) {
+		if i--; i < 0 {
+			if table != nil {
+				table.names, table.repeats = indexSymbols(table.op)
+			}
+			return
+		}
 		if v.shallow {
 			users[i] = symbolUsersIn(isolated[i])
 			return
