@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -34,7 +35,8 @@ func AttrsList(dicts []*DictAttr) Attr {
 	if !slices.ContainsFunc(dicts, func(d *DictAttr) bool { return len(d.Entries()) > 0 }) {
 		return nil
 	}
-	return ArrayOf(dicts, func(d *DictAttr) *DictAttr { return Dict(d.Entries()...) })
+	empty := Dict()
+	return ArrayOf(dicts, func(d *DictAttr) *DictAttr { return cmp.Or(d, empty) })
 }
 
 // Verify implements Verifier.

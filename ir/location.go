@@ -50,7 +50,7 @@ func CallSite(callee, caller Location) *CallSiteLocation {
 
 // Fused combines locations, dropping unknown and repeated ones and flattening those fused with the same metadata.
 func Fused(metadata Attr, locations ...Location) Location {
-	var parts []Location
+	parts := make([]Location, 0, 4)
 	seen := map[Location]bool{NoLocation: true}
 	for _, location := range locations {
 		members := []Location{location}
@@ -70,7 +70,8 @@ func Fused(metadata Attr, locations ...Location) Location {
 	if len(parts) == 1 && metadata == nil {
 		return parts[0]
 	}
-	return intern.Value(FusedLocation{intern.ListOf(parts), metadata})
+	list := intern.ListOf(parts)
+	return intern.Holding(list, FusedLocation{list, metadata})
 }
 
 // Parts returns the fused locations.

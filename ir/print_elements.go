@@ -165,8 +165,12 @@ func (a *DenseArrayAttr) Print(p *Printer) {
 
 // PrintValues appends the numbers between commas.
 func (a *DenseArrayAttr) PrintValues(p *Printer) {
+	isPlain := a.elem == Type(I64)
 	for i := range a.Len() {
-		p.Comma(i)
-		p.Scalar(a.elem, a.Bits(i))
+		if p.Comma(i); isPlain {
+			p.Int(a.Ints()[i])
+		} else {
+			p.Scalar(a.elem, a.Bits(i))
+		}
 	}
 }

@@ -133,18 +133,17 @@ const upperHex = "0123456789ABCDEF"
 
 // Quoted appends a string literal.
 func (p *Printer) Quoted(s string) {
-	buf := append(p.Buf, '"')
+	buf, plain := append(slices.Grow(p.Buf, len(s)+2), '"'), 0
 	for i := range len(s) {
-		switch c := s[i]; {
-		case c == '\\':
-			buf = append(buf, `\\`...)
-		case c < ' ' || c > '~' || c == '"':
-			buf = append(buf, '\\', upperHex[c>>4], upperHex[c&15])
-		default:
-			buf = append(buf, c)
+		if c := s[i]; c-' ' > '~'-' ' || c == '"' || c == '\\' {
+			if buf, plain = append(buf, s[plain:i]...), i+1; c == '\\' {
+				buf = append(buf, `\\`...)
+			} else {
+				buf = append(buf, '\\', upperHex[c>>4], upperHex[c&15])
+			}
 		}
 	}
-	p.Buf = append(buf, '"')
+	p.Buf = append(append(buf, s[plain:]...), '"')
 }
 
 // Name appends an identifier, in quotes if it needs them.

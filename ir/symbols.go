@@ -171,6 +171,9 @@ func (t *tableCheck) verify(users []SymbolUser) error {
 			return Errorf(op.Loc(), "redefinition of symbol named '%s'", name).Notef(names[name].Loc(), "see existing symbol definition here")
 		}
 	}
+	if len(users) == 0 {
+		return nil
+	}
 	const usersPerRun = 1024
 	runs := slices.Collect(slices.Chunk(users, usersPerRun))
 	errs, symbols := make([]error, len(runs)), make([]Symbols, parallel.Workers())

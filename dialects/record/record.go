@@ -78,11 +78,17 @@ func (d *Def) New(values ...ir.Attr) *Attr {
 			all[i] = value
 		}
 	}
-	return intern.Value(Attr{d, intern.ListOf(all)})
+	list := intern.ListOf(all)
+	return intern.Holding(list, Attr{d, list})
 }
 
 func (d *Def) index(name string) int {
-	return slices.IndexFunc(d.Fields, func(f Field) bool { return f.Name == name })
+	for i := range d.Fields {
+		if d.Fields[i].Name == name {
+			return i
+		}
+	}
+	return -1
 }
 
 func (d *Def) mnemonic() string { return d.Name[strings.IndexByte(d.Name, '.')+1:] }

@@ -11,7 +11,7 @@ import (
 // Parse reads what follows the name of one of the records. It returns nil if none has the mnemonic.
 func Parse(p *asm.Parser, mnemonic string, defs []*Def) ir.Attr {
 	for _, d := range defs {
-		if d.mnemonic() != mnemonic {
+		if !strings.HasSuffix(d.Name, mnemonic) || d.mnemonic() != mnemonic {
 			continue
 		}
 		start := p.Pos()
@@ -47,8 +47,8 @@ func (d *Def) parseValues(p *asm.Parser) []ir.Attr {
 		}
 		values[i], _ = d.Fields[i].parse(p)
 	}
-	for i, field := range d.Fields {
-		if values[i] == nil && !field.Optional && field.Default == nil {
+	for i, value := range values {
+		if field := &d.Fields[i]; value == nil && !field.Optional && field.Default == nil {
 			p.Failf(p.Pos(), "struct is missing required parameter: %s", field.Name)
 		}
 	}

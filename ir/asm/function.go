@@ -46,7 +46,7 @@ func (p *Parser) Signature(s *ir.State) (named []Argument) { return p.VariadicSi
 
 // VariadicSignature is Signature, but lets the parameters end in "...", and then sets *variadic.
 func (p *Parser) VariadicSignature(s *ir.State, variadic *bool) (named []Argument) {
-	var inputs, results signatureSide
+	inputs, results := p.inputs.emptied(), p.results.emptied()
 	p.List("()", func() {
 		if variadic != nil && *variadic {
 			p.OpFailf(p.pos, "variadic arguments must be in the end of the argument list")
@@ -78,6 +78,12 @@ func (p *Parser) VariadicSignature(s *ir.State, variadic *bool) (named []Argumen
 type signatureSide struct {
 	types []ir.Type
 	attrs []*ir.DictAttr
+}
+
+// emptied keeps the room, since signatures do not nest.
+func (side *signatureSide) emptied() *signatureSide {
+	side.types, side.attrs = side.types[:0], side.attrs[:0]
+	return side
 }
 
 func (side *signatureSide) add(t ir.Type, attrs *ir.DictAttr) {

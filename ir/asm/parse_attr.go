@@ -1,7 +1,6 @@
 package asm
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/strata-compiler/strata/ir"
@@ -102,50 +101,6 @@ func (p *Parser) trailingType(t ir.Type) ir.Type {
 		return p.Type()
 	}
 	return ir.None
-}
-
-// Dict reads a dictionary.
-func (p *Parser) Dict() *ir.DictAttr { return ir.Dict(p.appendEntries(make([]ir.NamedAttr, 0, 8))...) }
-
-// appendEntries reads a dictionary, and appends its entries sorted by name.
-func (p *Parser) appendEntries(entries []ir.NamedAttr) []ir.NamedAttr {
-	start, first := p.scanner, len(entries)
-	p.List("{}", func() { entries = ir.Push(entries, p.entry()) })
-	read := entries[first:]
-	slices.SortFunc(read, func(a, b ir.NamedAttr) int { return strings.Compare(a.Name, b.Name) })
-	for i := 1; i < len(read); i++ {
-		if read[i].Name == read[i-1].Name {
-			p.scanner = start
-			p.failAtRepeatedKey()
-		}
-	}
-	return entries
-}
-
-func (p *Parser) entry() ir.NamedAttr {
-	start := p.pos
-	if p.Peek() != '"' && !p.isAt(start, classLetter) {
-		p.Expected("attribute name")
-	}
-	entry := ir.Named(p.KeywordOrString(), ir.Unit)
-	if entry.Name == "" {
-		p.Failf(start, "expected valid attribute name")
-	}
-	if p.Accept("=") {
-		entry.Value = p.Attr()
-	}
-	return entry
-}
-
-func (p *Parser) failAtRepeatedKey() {
-	seen := map[string]bool{}
-	p.List("{}", func() {
-		start, name := p.pos, p.entry().Name
-		if seen[name] {
-			p.Failf(start, "duplicate key '%s' in dictionary attribute", name)
-		}
-		seen[name] = true
-	})
 }
 
 func (p *Parser) symbolRef() ir.Attr {

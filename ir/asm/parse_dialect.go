@@ -89,7 +89,7 @@ func (p *Parser) dialectBody(start int, what, prefix, mnemonic string) ir.Attr {
 	}
 	if dialect != nil && what == "attribute" {
 		for _, enum := range dialect.Enums() {
-			if _, name, _ := strings.Cut(enum.Name, "."); name == mnemonic && name != "" {
+			if len(enum.Name) == len(prefix)+len(".")+len(mnemonic) && enum.Name[len(prefix)+1:] == mnemonic {
 				return p.enumAttr(enum)
 			}
 		}

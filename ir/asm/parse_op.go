@@ -251,6 +251,10 @@ func (p *Parser) genericKind(start int, name string) *ir.OpKind {
 	if op := p.lookup(name); op != nil {
 		return op.kind
 	}
+	known := slotOf(&p.unregistered, name)
+	if *known != nil {
+		return *known
+	}
 	switch prefix, _, _ := strings.Cut(name, "."); {
 	case name == "":
 		p.Failf(start, "empty operation name is invalid")
@@ -261,64 +265,6 @@ func (p *Parser) genericKind(start int, name string) *ir.OpKind {
 	case !p.AllowUnregistered:
 		p.Failf(start, "op '%s' belongs to an unregistered dialect; pass --allow-unregistered-dialect to keep it as it is", name)
 	}
-	return ir.UnregisteredKind(name)
-}
-
-// PropDict reads <{name = value, ...}> into the properties of s. As in MLIR, names that are no property are dropped.
-func (p *Parser) PropDict(s *ir.State) {
-	p.Expect("<")
-	def := s.Kind.Def()
-	if def.Flags&ir.Unregistered != 0 {
-		s.Props[0] = p.Attr()
-	} else {
-		for _, entry := range p.appendEntries(make([]ir.NamedAttr, 0, 8)) {
-			if i := propIndex(def, entry.Name); i >= 0 {
-				s.Props[i] = entry.Value
-			}
-		}
-	}
-	p.Expect(">")
-}
-
-func propIndex(def *ir.OpDef, name string) int {
-	switch name {
-	case "operand_segment_sizes":
-		name = ir.OperandSegmentsName
-	case "result_segment_sizes":
-		name = ir.ResultSegmentsName
-	}
-	return def.PropIndex(name)
-}
-
-// AttrDict reads a dictionary, if one is next, into the properties and discardable attributes of s.
-func (p *Parser) AttrDict(s *ir.State) {
-	if p.Peek() != '{' || p.At("{-#") {
-		return
-	}
-	start, def := p.pos, s.Kind.Def()
-	entries := p.appendEntries(make([]ir.NamedAttr, 0, 8))
-	discardable := entries[:0]
-	for _, entry := range entries {
-		if s.Attr(entry.Name) != nil {
-			p.Failf(start, "attribute '%s' occurs more than once in the attribute list", entry.Name)
-		}
-		if i := propIndex(def, entry.Name); i >= 0 {
-			s.Props[i] = entry.Value
-		} else {
-			discardable = append(discardable, entry)
-		}
-	}
-	if len(discardable) > 0 {
-		s.Attrs = ir.Dict(append(discardable, s.Attrs.Entries()...)...)
-	}
-}
-
-// AttrDictWithKeyword reads "attributes {...}", if that keyword is next.
-func (p *Parser) AttrDictWithKeyword(s *ir.State) {
-	if p.Accept("attributes") {
-		if p.Peek() != '{' {
-			p.Expected("'{' in attribute dictionary")
-		}
-		p.AttrDict(s)
-	}
+	*known = ir.UnregisteredKind(name)
+	return *known
 }

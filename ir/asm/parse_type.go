@@ -115,12 +115,10 @@ func (p *Parser) signature(inputs, results []ir.Type) (_, _ []ir.Type) {
 }
 
 // cachedType reads a type whose name ends at nameEnd, remembering the result for the text up to its closing bracket.
-// Programs spell the same few types again and again.
-func (p *Parser) cachedType(nameEnd int, parse func(*Parser) ir.Type) ir.Type {
-	const longestCached = 256
-	start, end, entry := p.pos, 0, int32(0)
+func (p *Parser) cachedType(nameEnd int, parse func(*Parser) ir.Type) (t ir.Type) {
+	start, end := p.pos, 0
 	if p.byteAt(nameEnd) == '<' {
-		text, depth := p.text[:min(len(p.text), nameEnd+longestCached)], 0
+		text, depth := p.text[:min(len(p.text), start+longestRecent)], 0
 		for i := nameEnd; i < len(text) && end == 0; i++ {
 			if c := text[i]; c == '<' {
 				depth++
@@ -133,20 +131,15 @@ func (p *Parser) cachedType(nameEnd int, parse func(*Parser) ir.Type) ir.Type {
 	} else if p.text[start] == '!' {
 		end = nameEnd
 	}
-	if end != 0 {
-		entry = indexOf(&p.types, p.text[start:end])
-		if t := p.types.entries.at(entry).value; t != nil {
-			p.advanceTo(end)
-			return t
-		}
+	slot, found := p.types.recall(p, end)
+	if found {
+		return slot.value
 	}
-	aliasUse := p.aliasUse
 	p.enter()
-	t := parse(p)
-	p.leave()
-	if p.lastEnd == end && p.aliasUse == aliasUse {
-		p.types.entries.at(entry).value = t
+	if p.readAfresh(end, func() { t = parse(p) }) && slot != nil {
+		*slot = reading[ir.Type]{p.text[start:end], t}
 	}
+	p.leave()
 	return t
 }
 

@@ -52,16 +52,21 @@ type Parser struct {
 	builder ir.Builder
 	origin  *ir.Origin
 
-	values         valueScope
-	blocks         textTable[blockName] // Of the current region.
-	defaultDialect string
-	currentOp      string      // The op whose custom syntax is being read.
-	declared       AffineScope // Of the affine_map or affine_set being read, which cannot hold another.
-	frames         []*frame
-	opDepth, depth int
+	values          valueScope
+	blocks          textTable[blockName] // Of the current region.
+	defaultDialect  string
+	currentOp       string      // The op whose custom syntax is being read.
+	declared        AffineScope // Of the affine_map or affine_set being read, which cannot hold another.
+	frames          []*frame
+	inputs, results signatureSide
+	opDepth, depth  int
 
 	kinds        textTable[*syntax]
-	types        textTable[ir.Type]
+	unregistered textTable[*ir.OpKind]
+	types        recent[ir.Type]
+	dicts        recent[dictionary]
+	entries      []ir.NamedAttr // A stack, for the dictionaries being read.
+	lastDict     dictionary     // If it has no place in dicts.
 	locAliases   []*locAlias
 	adoptedLocs  [][]*locAlias // Those of the pieces that were read ahead.
 	aliasUse     aliasCost

@@ -1,8 +1,8 @@
 package asm
 
 import (
-	"strconv"
 	"strings"
+	"unsafe"
 
 	"github.com/strata-compiler/strata/ir"
 )
@@ -188,23 +188,25 @@ func (p *Parser) StringLit() string {
 	if strings.IndexByte(body, '\\') < 0 {
 		return body
 	}
-	value := make([]byte, 0, len(body))
-	for i := 0; i < len(body); i++ {
+	value := make([]byte, len(body))
+	length := 0
+	for i := 0; i < len(body); i, length = i+1, length+1 {
 		c := body[i]
 		if c == '\\' {
-			i++
-			if escape := strings.IndexByte(`"\nt`, body[i]); escape >= 0 {
+			if i++; i+1 < len(body) && classes[body[i]]&classes[body[i+1]]&classHexDigit != 0 {
+				c, i = hexValue(body[i])<<4|hexValue(body[i+1]), i+1
+			} else if escape := strings.IndexByte(`"\nt`, body[i]); escape >= 0 {
 				c = "\"\\\n\t"[escape]
-			} else if code, err := strconv.ParseUint(body[i:min(i+2, len(body))], 16, 8); err == nil && i+1 < len(body) {
-				c, i = byte(code), i+1
 			} else {
 				p.Failf(start+i-1, "unknown escape in string literal")
 			}
 		}
-		value = append(value, c)
+		value[length] = c
 	}
-	return string(value)
+	return unsafe.String(&value[0], length) // Nothing else holds it.
 }
+
+func hexValue(digit byte) byte { return digit&15 + digit>>6*9 }
 
 // stringEnd returns the offset after the string literal that starts at offset.
 func (p *Parser) stringEnd(start int) int {
