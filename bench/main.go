@@ -38,12 +38,18 @@ func rows() []row {
 		{"switch", "A switch of 50,000 cases, likewise", sameFlags(writeSwitch, "--canonicalize", "--cse"), 5, 5},
 		{"uses", "Values with 10,000 uses, likewise", sameFlags(writeUses, "--canonicalize", "--cse"), 5, 5},
 		{"symbols", "50,000 symbols: read, verify, print", sameFlags(writeSymbols), 5, 5},
+		{"declarations", "100,000 declarations, likewise", sameFlags(writeDeclarations), 5, 5},
+		{"modules", "80,000 nested modules, likewise", sameFlags(writeModules), 5, 5},
+		{"strings", "30,000 strings with escapes, likewise", sameFlags(writeStrings), 5, 5},
+		{"unregistered", "200,000 unregistered ops, likewise", sameFlags(writeUnregistered, "--allow-unregistered-dialect"), 5, 5},
+		{"generic", "400,000 ops in the generic form, likewise", prepareGeneric, 5, 5},
 		{"elements", "2 million constant elements, likewise", sameFlags(writeElements), 5, 5},
 		{"weights", "20 MB of weights in hexadecimal, likewise", sameFlags(writeWeights), 5, 5},
 		{"distinct", "200,000 different types and maps, likewise", sameFlags(writeDistinct), 5, 5},
 		{"dictionary", "A dictionary of 200,000 entries, likewise", sameFlags(writeDictionary), 5, 5},
 		{"locations", "300,000 locations, likewise", sameFlags(writeLocations, "--mlir-print-debuginfo"), 5, 5},
 		{"debuginfo", "400,000 ops, printed with their locations", sameFlags(writeLarge, "--mlir-print-debuginfo"), 5, 5},
+		{"variables", "60,000 variables with debug information, likewise", sameFlags(writeDebugInfo, "--mlir-print-debuginfo"), 5, 5},
 		{"library", "400,000 ops through the Go API: read, verify, print", throughLibrary(writeLarge), 5, 5},
 		{"library-simplify", "The same, with canonicalize and cse", throughLibrary(writeLarge, "canonicalize", "cse"), 5, 5},
 		{"serialize", "200,000 instructions to SPIR-V", translating(writeSPIRV, "--no-implicit-module", "--serialize-spirv"), 5, 4},
@@ -98,6 +104,13 @@ func translating(write generator, flags ...string) func(*setup) ([]string, []str
 		path, err := s.generate("input.mlir", write)
 		return append([]string{s.translate, path}, flags...), append([]string{s.mlirTranslate, path}, flags...), err
 	}
+}
+
+func prepareGeneric(s *setup) (strata, mlir []string, err error) {
+	if strata, mlir, err = sameFlags(writeLarge, "--mlir-print-op-generic")(s); err == nil {
+		_, err = timeCommand(slices.Concat(strata, []string{"-o", strata[1]}))
+	}
+	return strata, mlir, err
 }
 
 func prepareDeserialize(s *setup) (strata, mlir []string, err error) {

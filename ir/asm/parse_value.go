@@ -24,11 +24,13 @@ func (o Operand) Same(other Operand) bool { return o.name == other.name && o.num
 
 // A valueScope gives each spelling of a name a binding for good, and sets and clears it as regions open and close.
 type valueScope struct {
-	numbered []binding // For %0, %1, ...
+	numbered []*[namesPerPage]binding // For %0, %1, ..., of which a worker may see only some runs.
 	named    textTable[binding]
 	defined  []int32                // The names that are set, innermost last.
 	forward  map[int32][]forwardUse // For the names that have been used but not yet defined.
 }
+
+const namesPerPage = 128
 
 // A binding is a block's argument, or a run of an op's results.
 type binding struct {
@@ -68,8 +70,12 @@ func (s *valueScope) lookup(name string) int32 {
 	if !ok {
 		return ^indexOf(&s.named, name)
 	}
-	if n >= len(s.numbered) {
-		s.numbered = append(s.numbered, make([]binding, n+16)...)
+	page := n / namesPerPage
+	for page >= len(s.numbered) {
+		s.numbered = append(s.numbered, nil)
+	}
+	if s.numbered[page] == nil {
+		s.numbered[page] = new([namesPerPage]binding)
 	}
 	return int32(n)
 }
@@ -78,7 +84,7 @@ func (s *valueScope) binding(name int32) *binding {
 	if name < 0 {
 		return &s.named.entries.at(^name).value
 	}
-	return &s.numbered[name]
+	return &s.numbered[uint32(name)/namesPerPage][uint32(name)%namesPerPage]
 }
 
 func (s *valueScope) spelling(name int32) string {
