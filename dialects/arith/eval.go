@@ -188,7 +188,7 @@ func (BitcastOp) Eval(x Bits) (apint.Int, bool) { return x[0], true }
 
 // Eval implements Evaluator.
 func (op UIToFPOp) Eval(x Bits) (apint.Int, bool) {
-	return apfloat.FromInt(FormatOf(op.Out()), x[0], false).Bits(), true
+	return roundedTo(FormatOf(op.Out()), x[0], false), true
 }
 
 // Eval implements Evaluator.
@@ -198,7 +198,15 @@ func (op FPToUIOp) Eval(x Bits) (apint.Int, bool) {
 
 // Eval implements Evaluator.
 func (op SIToFPOp) Eval(x Bits) (apint.Int, bool) {
-	return apfloat.FromInt(FormatOf(op.Out()), x[0], true).Bits(), true
+	return roundedTo(FormatOf(op.Out()), x[0], true), true
+}
+
+func roundedTo(format *apfloat.Format, n apint.Int, signed bool) apint.Int {
+	// An f64 holds such an integer exactly, so the processor can do the one rounding.
+	if value := n.Int64(); n.Width() <= 64 && (signed || value >= 0) && -1<<53 <= value && value <= 1<<53 {
+		return apfloat.FromFloat64(format, float64(value)).Bits()
+	}
+	return apfloat.FromInt(format, n, signed).Bits()
 }
 
 // Eval implements Evaluator.

@@ -2,10 +2,12 @@ package arith
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/strata-compiler/strata/dialects/ub"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
+	"github.com/strata-compiler/strata/ir/parallel"
 )
 
 // FoldConstants folds an op of one result whose operands are all constants, unless some element would be undefined.
@@ -15,7 +17,7 @@ func FoldConstants(op Evaluator, consts []ir.Attr) ir.Folded {
 }
 
 // MapConstants returns the constant of type t whose elements eval computes from those of consts, or nil if one is not
-// a constant or eval refuses. Splats give a splat, at the cost of one element.
+// a constant or eval refuses. Splats give a splat, at the cost of one element. Calls of eval may overlap.
 func MapConstants(t ir.Type, consts []ir.Attr, eval func(Bits) (apint.Int, bool)) ir.Attr {
 	if slices.ContainsFunc(consts, ub.IsPoison) {
 		return ub.Poison
@@ -24,6 +26,7 @@ func MapConstants(t ir.Type, consts []ir.Attr, eval func(Bits) (apint.Int, bool)
 		return nil
 	}
 	var x Bits
+	var lists []elementList
 	count := int64(1)
 	for i, constant := range consts {
 		switch constant := constant.(type) {
@@ -33,8 +36,10 @@ func MapConstants(t ir.Type, consts []ir.Attr, eval func(Bits) (apint.Int, bool)
 			if !ir.IsNumber(constant.ShapedType().Elem()) {
 				return nil
 			}
-			if !constant.IsSplat() {
-				count = constant.Len()
+			if elem := constant.ShapedType().Elem(); constant.IsSplat() {
+				x[i] = constant.Int(0)
+			} else {
+				count, lists = constant.Len(), append(lists, elementList{i, ir.BitWidth(elem), ir.StorageSize(elem), constant.Bytes()})
 			}
 		default:
 			return nil
@@ -50,20 +55,39 @@ func MapConstants(t ir.Type, consts []ir.Attr, eval func(Bits) (apint.Int, bool)
 	if !ir.HasStaticShape(shaped) {
 		return nil
 	}
-	var data []byte
-	for element := range count {
-		for i, constant := range consts {
-			if dense, ok := constant.(*ir.DenseAttr); ok {
-				x[i] = dense.Int(element)
+	return mapElements(shaped, int(count), x, lists, eval)
+}
+
+// mapElements is MapConstants for so many elements, which it computes on all cores. Operands not in lists are in uniform.
+func mapElements(t ir.Shaped, count int, uniform Bits, lists []elementList, eval func(Bits) (apint.Int, bool)) ir.Attr {
+	const perRun = 1 << 13
+	size := ir.StorageSize(t.Elem())
+	data := make([]byte, count*size)
+	var refused atomic.Bool
+	parallel.For((count+perRun-1)/perRun, func(_, run int) {
+		x := uniform
+		for element := run * perRun; element < min(count, (run+1)*perRun) && !refused.Load(); element++ {
+			for i := range lists {
+				list := &lists[i]
+				x[list.operand] = apint.FromBytes(list.width, list.data[element*list.size:][:list.size])
+			}
+			if bits, ok := eval(x); ok {
+				ir.AppendElement(data[element*size:][:0], bits)
+			} else {
+				refused.Store(true)
 			}
 		}
-		bits, ok := eval(x)
-		if !ok {
-			return nil
-		}
-		data = ir.AppendElement(data, bits)
+	})
+	if refused.Load() {
+		return nil
 	}
-	return ir.DenseFromBytes(shaped, string(data))
+	return ir.DenseFromBytes(t, string(data))
+}
+
+// An elementList is an operand that is no splat, with what its type says about each element.
+type elementList struct {
+	operand, width, size int
+	data                 string
 }
 
 // foldBoth is FoldConstants for an op of two results.

@@ -128,3 +128,18 @@ func.func @bit(%x: i32, %y: i32) -> i32 {
   %1 = arith.select %0, %c0, %c1 : i32
   return %1 : i32
 }
+
+// -----
+
+/// title: Convert integers to floats
+/// Each is rounded once, even if it is just past a tie by less than an f64 can hold.
+// CHECK-LABEL: @rounded_once
+// CHECK-DAG: arith.constant dense<[0x4B800000, -3.000000e+00, 1.15292164E+18]> : vector<3xf32>
+// CHECK-DAG: arith.constant 2.550000e+02 : f16
+func.func @rounded_once() -> (vector<3xf32>, f16) {
+  %signed = arith.constant dense<[16777217, -3, 0x1000001000000001]> : vector<3xi64>
+  %unsigned = arith.constant -1 : i8
+  %0 = arith.sitofp %signed : vector<3xi64> to vector<3xf32>
+  %1 = arith.uitofp %unsigned : i8 to f16
+  return %0, %1 : vector<3xf32>, f16
+}
