@@ -13,38 +13,44 @@ type bodyDecoder struct {
 	*decoder
 	body       *ir.Region
 	block      *ir.Block // Nil after a terminator.
-	locals     []uint32  // The ids that are valid only in this function.
+	locals     []local
 	blocks     map[uint32]*ir.Block
 	defined    ir.Table[ir.Block, bool]
 	phis       []phi
 	constructs []construct
 	place      *ir.Origin // What the last OpLine said.
 	graphs     map[string]spirv.GraphARMOp
+	plans      [len(setNames)][]*plan // By opcode.
 	operands   []*ir.Value
 	props      []ir.Attr
 
 	specDepth, specOperations int
 }
 
+// A local is an id that is valid only in one function.
+type local struct {
+	id    uint32
+	value *ir.Value
+}
+
 // each reads the instructions that follow the first of a function or a graph, up to the one that ends it.
 func (d *bodyDecoder) each(op *ir.Op, first *instruction, last spirv.Opcode, read func(in *instruction)) {
 	d.body, d.block, d.place = op.Regions()[0], nil, d.origin
-	in := instructionAt(d.words, first.offset)
-	for next := in.offset + 1 + len(in.rest); in.opcode != last; {
-		in = instructionAt(d.words, next)
-		next += 1 + len(in.rest)
+	var in instruction
+	for next := in.readAt(d.words, first.offset); in.opcode != last; {
+		next = in.readAt(d.words, next)
 		d.b.Loc = d.place.At(in.offset)
 		read(&in)
 	}
-	for _, id := range d.locals {
-		d.slots[id].value = nil
+	for _, l := range d.locals {
+		d.slots[l.id] = 0
 	}
 	d.locals = d.locals[:0]
 	d.b.SetPoint(ir.AtEnd(op.Block()))
 }
 
 func (d *bodyDecoder) define(in *instruction, id uint32, v *ir.Value) {
-	d.fresh(in, id).value, d.locals = v, append(d.locals, id)
+	*d.fresh(in, id), d.locals = ^slot(len(d.locals)), ir.Push(d.locals, local{id, v})
 }
 
 func (d *decoder) signatureOf(in *instruction, id uint32) *ir.FunctionType {
@@ -176,10 +182,10 @@ func (d *bodyDecoder) blockInstruction(in *instruction) {
 		}
 	case spirv.OpCopyObject:
 		in.word()
-		id := in.word()
-		d.define(in, id, d.value(in))
+		id, v := in.word(), d.value(in)
+		d.define(in, id, v)
 		isNonUniform := slices.ContainsFunc(d.decorations[id], func(of decoration) bool { return of.Decoration == spirv.DecorationNonUniform })
-		if copied := d.slots[id].value.DefiningOp(); copied != nil && isNonUniform {
+		if copied := v.DefiningOp(); copied != nil && isNonUniform {
 			copied.SetAttr(spirv.DecorationNonUniform.AttrName(), ir.Unit)
 		}
 	default:
@@ -202,8 +208,8 @@ func (d *bodyDecoder) remainingValues(in *instruction, values []*ir.Value) []*ir
 // value reads an operand. What the module defines gets a new op at each use, since the dialect has no global values.
 func (d *bodyDecoder) value(in *instruction) *ir.Value {
 	id := in.word()
-	if v := d.slot(in, id).value; v != nil {
-		return v
+	if s := *d.slot(in, id); s < 0 {
+		return d.locals[^s].value
 	}
 	e := d.entry(in, id)
 	if e.typeID == 0 {

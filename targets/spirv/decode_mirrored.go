@@ -13,9 +13,9 @@ const maxSpecOperations = 1000
 
 // planFor returns how to read an opcode of a set.
 func (d *bodyDecoder) planFor(in *instruction, set spirv.InstructionSet, opcode uint32) *plan {
-	key := opcode<<2 | uint32(set)
-	if p := d.plans[key]; p != nil {
-		return p
+	plans, key := &d.plans[set], int(opcode)
+	if key < len(*plans) && (*plans)[key] != nil {
+		return (*plans)[key]
 	}
 	// The promise to stay in bounds may be dropped.
 	if set == spirv.Core && opcode == uint32(spirv.OpInBoundsAccessChain) {
@@ -34,8 +34,9 @@ func (d *bodyDecoder) planFor(in *instruction, set spirv.InstructionSet, opcode 
 	case !mirrors(kind):
 		in.failf("is out of place")
 	}
-	d.plans[key] = planOf(kind)
-	return d.plans[key]
+	*plans = append(*plans, make([]*plan, max(0, key+1-len(*plans)))...)
+	(*plans)[key] = planOf(kind)
+	return (*plans)[key]
 }
 
 // mirrors reports whether an op that has an instruction's name also has its operands.

@@ -3,6 +3,7 @@ package spirv
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
@@ -41,13 +42,12 @@ func (d *decoder) functionBodies() {
 // fork returns a decoder with its own copy of all that reading a function's body changes.
 func (d *decoder) fork() *decoder {
 	own := *d
-	own.b, own.body, own.slots = ir.Builder{}, bodyDecoder{decoder: &own}, make([]slot, len(d.slots))
-	own.plans, own.taken = maps.Clone(d.plans), maps.Clone(d.taken)
+	own.b, own.body, own.slots = ir.Builder{}, bodyDecoder{decoder: &own}, slices.Clone(d.slots)
+	own.taken = maps.Clone(d.taken)
 	own.openStructs, own.structNames = map[uint32]int{}, maps.Clone(d.structNames)
-	for id, s := range d.slots {
-		if s.entry != nil {
-			own.slots[id].entry = new(*s.entry)
-		}
+	own.entries = make([]*entry, len(d.entries))
+	for i, e := range d.entries {
+		own.entries[i] = new(*e)
 	}
 	return &own
 }

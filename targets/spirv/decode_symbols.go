@@ -26,7 +26,7 @@ func (d *decoder) symbolName(id uint32) string {
 	name := d.names[id]
 	if name == "" {
 		prefix := "spirv_spec_const_"
-		switch d.slots[id].entry.in.opcode {
+		switch d.knownEntry(id).in.opcode {
 		case spirv.OpFunction:
 			prefix = "spirv_fn_"
 		case spirv.OpGraphARM:
@@ -69,7 +69,7 @@ func (d *decoder) nameEntryPoints() {
 }
 
 func (d *decoder) member(id uint32) {
-	e := d.slots[id].entry
+	e := d.knownEntry(id)
 	in := e.in
 	d.b.Loc = d.origin.At(in.offset)
 	switch in.opcode {

@@ -13,17 +13,17 @@ const maxBound = 1<<22 - 1
 // A decoder reads a binary twice. The first pass notes where the module's ids are defined, since names, decorations
 // and calls come before what they refer to. The second builds the ops; types and constants are read on first use.
 type decoder struct {
-	words  []uint32
-	slots  []slot // By id.
-	module spirv.ModuleOp
-	b      ir.Builder
-	origin *ir.Origin // Its offsets count words.
+	words   []uint32
+	slots   []slot // By id.
+	entries []*entry
+	module  spirv.ModuleOp
+	b       ir.Builder
+	origin  *ir.Origin // Its offsets count words.
 
 	names       map[uint32]string
 	decorations map[uint32][]decoration
 	symbolNames map[uint32]string
 	taken       map[string]int // How often each name of a symbol or a struct was asked for.
-	plans       map[uint32]*plan
 
 	capabilities []spirv.Capability
 	extensions   []spirv.Extension
@@ -34,11 +34,9 @@ type decoder struct {
 	body bodyDecoder
 }
 
-// A slot is what an id stands for: a value of the function being read, or an entry.
-type slot struct {
-	value *ir.Value
-	entry *entry
-}
+// A slot says what an id stands for: nothing if 0, entry n-1 if n, and local ^n of the function being read if negative.
+// Each worker has one for every id, so it is small.
+type slot int32
 
 // An entry is something that is defined outside functions.
 type entry struct {
@@ -65,7 +63,7 @@ func Deserialize(data string) (module spirv.ModuleOp, err error) {
 	defer catch(&err)
 	d := &decoder{
 		words: wordsOf(data), origin: &ir.Origin{Given: ir.NoLocation}, names: map[uint32]string{},
-		decorations: map[uint32][]decoration{}, symbolNames: map[uint32]string{}, taken: map[string]int{}, plans: map[uint32]*plan{},
+		decorations: map[uint32][]decoration{}, symbolNames: map[uint32]string{}, taken: map[string]int{},
 	}
 	d.openStructs, d.structNames = map[uint32]int{}, map[uint32]string{}
 	if bound := int(d.words[3]); bound > max(maxBound, len(d.words)) {
@@ -105,26 +103,27 @@ func (d *decoder) slot(in *instruction, id uint32) *slot {
 // fresh returns the place of an id that is being defined.
 func (d *decoder) fresh(in *instruction, id uint32) *slot {
 	s := d.slot(in, id)
-	if *s != (slot{}) {
+	if *s != 0 {
 		in.failf("defines %%%d a second time", id)
 	}
 	return s
 }
 
 func (d *decoder) entry(in *instruction, id uint32) *entry {
-	e := d.slot(in, id).entry
-	if e == nil {
+	if *d.slot(in, id) <= 0 {
 		in.failf("uses %%%d, which is not defined before it", id)
 	}
-	return e
+	return d.knownEntry(id)
 }
+
+func (d *decoder) knownEntry(id uint32) *entry { return d.entries[d.slots[id]-1] }
 
 // survey is the first pass. It returns the ids that are not types, in order.
 func (d *decoder) survey() (members []uint32) {
 	var open spirv.Opcode // The instruction that will end the function or graph.
 	for offset := headerWords; offset < len(d.words); {
-		in := instructionAt(d.words, offset)
-		offset += 1 + len(in.rest)
+		var in instruction
+		offset = in.readAt(d.words, offset)
 		switch {
 		case open != 0:
 			if in.opcode == open {
@@ -138,7 +137,8 @@ func (d *decoder) survey() (members []uint32) {
 				d.slot(&in, e.typeID)
 			}
 			id := in.word()
-			e.in, d.fresh(&in, id).entry = in, e
+			e.in, d.entries = in, ir.Push(d.entries, e)
+			*d.fresh(&in, id) = slot(len(d.entries))
 			if e.typeID != 0 {
 				members = append(members, id)
 			}

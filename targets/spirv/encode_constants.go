@@ -52,19 +52,8 @@ func (e *encoder) newConstant(value ir.Attr, t ir.Type) uint32 {
 
 // scalarID takes bits, not an attribute, since a large array has millions.
 func (e *encoder) scalarID(bits apint.Int, written, t ir.Type) uint32 {
-	typeID := e.typeID(t)
-	known := e.scalars[typeID]
-	if known == nil {
-		known = map[uint64]uint32{}
-		e.scalars[typeID] = known
-	}
-	id := known[bits.Uint64()]
-	if id == 0 {
-		opcode, words := scalarWords(bits, written)
-		id = e.distinct(opcode, typeID, words...)
-		known[bits.Uint64()] = id
-	}
-	return id
+	opcode, words := scalarWords(make([]uint32, 0, 2), bits, written)
+	return e.global(opcode, e.typeID(t), words...)
 }
 
 // partsOf returns how many parts a composite constant lists, and their type if they all have one.
@@ -99,8 +88,8 @@ func (e *encoder) elements(dense *ir.DenseAttr, t ir.Type, next *int64) uint32 {
 	return e.global(spirv.OpConstantComposite, e.typeID(t), parts...)
 }
 
-// scalarWords returns the instruction for a constant, and its literal.
-func scalarWords(number apint.Int, t ir.Type) (spirv.Opcode, []uint32) {
+// scalarWords returns the instruction for a constant, and its literal, which it appends to a buffer.
+func scalarWords(buffer []uint32, number apint.Int, t ir.Type) (spirv.Opcode, []uint32) {
 	word := number.Uint64()
 	if integer, ok := t.(*ir.IntegerType); ok && integer.Sign() == ir.Signed {
 		word = uint64(number.Int64())
@@ -111,9 +100,9 @@ func scalarWords(number apint.Int, t ir.Type) (spirv.Opcode, []uint32) {
 	case number.Width() == 1:
 		return spirv.OpConstantTrue, nil
 	case number.Width() == 64:
-		return spirv.OpConstant, []uint32{uint32(word), uint32(word >> 32)}
+		return spirv.OpConstant, append(buffer, uint32(word), uint32(word>>32))
 	}
-	return spirv.OpConstant, []uint32{uint32(word)}
+	return spirv.OpConstant, append(buffer, uint32(word))
 }
 
 // replicated fills a composite with a value whose type is that of its parts at some depth.

@@ -150,7 +150,7 @@ func (e *bodyEncoder) branch(branch ir.Branch) {
 	case spirv.SwitchOp:
 		words := []uint32{e.valueID(op.Selector()), targets[0]}
 		for i, target := range targets[1:] {
-			_, literal := scalarWords(op.Literals().Int(int64(i)), op.Literals().ShapedType().Elem())
+			_, literal := scalarWords(nil, op.Literals().Int(int64(i)), op.Literals().ShapedType().Elem())
 			words = append(append(words, literal...), target)
 		}
 		e.emit(&e.code, spirv.OpSwitch, words...)

@@ -3,7 +3,9 @@ package spirv
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 	"strconv"
+	"unsafe"
 
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
@@ -37,9 +39,10 @@ func (in *instruction) failf(format string, args ...any) {
 	failAt(in.offset, "%s %s", name, ir.Sprintf(format, args...))
 }
 
-// instructionAt cuts out the instruction that starts at an offset.
-func instructionAt(words []uint32, offset int) instruction {
-	in, size := instruction{opcode: spirv.Opcode(words[offset]), offset: offset}, int(words[offset]>>16)
+// readAt makes in the instruction that starts at an offset, and returns the offset of the next.
+func (in *instruction) readAt(words []uint32, offset int) (next int) {
+	size := int(words[offset] >> 16)
+	in.opcode, in.offset = spirv.Opcode(words[offset]), offset
 	if size == 0 {
 		in.failf("has a word count of 0")
 	}
@@ -47,7 +50,7 @@ func instructionAt(words []uint32, offset int) instruction {
 		in.failf("has %d words, but the binary ends after %d", size, len(words)-offset)
 	}
 	in.rest = words[offset+1 : offset+size]
-	return in
+	return offset + size
 }
 
 func (in *instruction) more() bool { return len(in.rest) > 0 }
@@ -104,14 +107,17 @@ func enumWord[T ~uint64](in *instruction, enum *ir.Enum[T]) T {
 	return T(in.checked(enum.Def(), in.word()))
 }
 
-// wordsOf returns the words of a binary in either byte order, and checks its header.
+// wordsOf returns the words of a binary in either byte order, and checks its header. They may share its memory.
 func wordsOf(data string) []uint32 {
-	words := make([]uint32, len(data)/4)
-	for i := range words {
-		b := data[4*i : 4*i+4]
-		words[i] = uint32(b[0]) | uint32(b[1])<<8 | uint32(b[2])<<16 | uint32(b[3])<<24
+	start := unsafe.Pointer(unsafe.StringData(data))
+	if uintptr(start)%4 != 0 {
+		aligned := make([]uint32, len(data)/4+1)
+		start = unsafe.Pointer(&aligned[0])
+		copy(unsafe.Slice((*byte)(start), len(data)), data)
 	}
+	words := unsafe.Slice((*uint32)(start), len(data)/4)
 	if len(words) > 0 && words[0] == bits.ReverseBytes32(magic) {
+		words = slices.Clone(words)
 		for i, word := range words {
 			words[i] = bits.ReverseBytes32(word)
 		}

@@ -28,8 +28,7 @@ type encoder struct {
 	symbolIDs ir.Table[ir.Op, uint32]
 	types     ir.Table[ir.Key, uint32]
 	constants map[constantKey]uint32
-	scalars   map[uint32]map[uint64]uint32 // By the type's id, and then by bits.
-	unique    map[string]uint32            // From the words of a global instruction, less its id.
+	unique    globalIndex
 	structs   structState
 	body      bodyEncoder
 }
@@ -37,8 +36,7 @@ type encoder struct {
 // Serialize returns the binary form of a valid module, with little-endian words.
 func Serialize(module spirv.ModuleOp) (data []byte, err error) {
 	defer catch(&err)
-	e := &encoder{module: module, current: module.Op, constants: map[constantKey]uint32{}, unique: map[string]uint32{}}
-	e.scalars = map[uint32]map[uint64]uint32{}
+	e := &encoder{module: module, current: module.Op, constants: map[constantKey]uint32{}}
 	e.body.encoder = e
 	if !module.HasVceTriple() {
 		e.failf("must say which version, capabilities and extensions it requires; spirv-update-vce deduces them")
@@ -109,7 +107,10 @@ func (e *encoder) firstWord(opcode spirv.Opcode, operands int) uint32 {
 }
 
 func (e *encoder) emit(to *section, opcode spirv.Opcode, operands ...uint32) {
-	*to = append(ir.Push(*to, e.firstWord(opcode, len(operands))), operands...)
+	if len(*to)+len(operands) >= cap(*to) {
+		*to = slices.Grow(*to, len(*to)+1+len(operands)) // Append grows a long slice by only a quarter.
+	}
+	*to = append(append(*to, e.firstWord(opcode, len(operands))), operands...)
 }
 
 func (e *encoder) withString(words []uint32, text string) []uint32 {
@@ -121,28 +122,6 @@ func (e *encoder) withString(words []uint32, text string) []uint32 {
 
 func (e *encoder) name(id uint32, name string) {
 	e.emit(&e.names, spirv.OpName, e.withString([]uint32{id}, name)...)
-}
-
-// global emits a type or a constant, unless an equal one exists. typeID is 0 for a type.
-func (e *encoder) global(opcode spirv.Opcode, typeID uint32, operands ...uint32) uint32 {
-	key := binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint16(nil, uint16(opcode)), typeID)
-	for _, word := range operands {
-		key = binary.LittleEndian.AppendUint32(key, word)
-	}
-	id := e.unique[string(key)]
-	if id == 0 {
-		id = e.distinct(opcode, typeID, operands...)
-		e.unique[string(key)] = id
-	}
-	return id
-}
-
-// distinct is global for something that decorations may tell apart from its equals.
-func (e *encoder) distinct(opcode spirv.Opcode, typeID uint32, operands ...uint32) uint32 {
-	id := e.newID()
-	words := append(make([]uint32, 0, 8), ir.NoneOrOne(typeID)...)
-	e.emit(&e.globals, opcode, append(append(words, id), operands...)...)
-	return id
 }
 
 func (e *encoder) requirements(vce *spirv.VCEAttr) {
@@ -226,7 +205,7 @@ func (e *encoder) symbolID(op *ir.Op) uint32 {
 	case spirv.GlobalVariableOp:
 		id = e.globalVariable(view)
 	case spirv.SpecConstantOp:
-		opcode, words := scalarWords(ir.BitsOf(view.DefaultValue()), view.DefaultValue().Type())
+		opcode, words := scalarWords(nil, ir.BitsOf(view.DefaultValue()), view.DefaultValue().Type())
 		id = e.distinct(opcode+spirv.OpSpecConstant-spirv.OpConstant, e.typeID(view.DefaultValue().Type()), words...)
 	case spirv.SpecConstantCompositeOp:
 		id = e.distinct(spirv.OpSpecConstantComposite, e.typeID(view.TypeProp()), e.withNamed(nil, view.Constituents())...)

@@ -146,6 +146,16 @@ func TestEitherByteOrderIsRead(t *testing.T) {
 	}
 }
 
+func TestABinaryMayStartAtAnyAddress(t *testing.T) {
+	data := string(seeds(t)[0])
+	want, _ := Deserialize(data)
+	for skipped := range 4 {
+		if got, err := Deserialize(("pad"[:skipped] + data)[skipped:]); err != nil || text(t, got.Op) != text(t, want.Op) {
+			t.Errorf("after %d bytes it reads differently: %v", skipped, err)
+		}
+	}
+}
+
 func FuzzDeserialize(f *testing.F) {
 	for _, data := range seeds(f) {
 		f.Add(data)
