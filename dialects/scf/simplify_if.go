@@ -35,17 +35,23 @@ func (op IfOp) Canonicalize(rw *rewrite.Rewriter) bool {
 		takeKnownBranch, yieldCondition) || len(op.Results()) > 0 && rewrite.SimplifyFlows(rw, op)
 }
 
-// joinAdjacentIfs joins a conditional to one just before it that has the same condition, or the opposite.
+func areOpposite(a, b *ir.Value) bool { return negated(a) == b || negated(b) == a }
+
+// joinsNext reports whether the next op is a conditional on the same condition, or on the opposite.
+func joinsNext(op IfOp) bool {
+	next, ok := ir.As[IfOp](op.Next())
+	return ok && (op.Condition() == next.Condition() || areOpposite(op.Condition(), next.Condition()))
+}
+
+// joinAdjacentIfs joins a conditional to the one just before it.
 func joinAdjacentIfs(rw *rewrite.Rewriter, second IfOp) bool {
 	first, ok := ir.As[IfOp](second.Prev())
-	if !ok {
+	if !ok || !joinsNext(first) {
 		return false
 	}
 	tails := [...]*ir.Block{second.ThenBlock(), second.ElseBlock()}
-	if a, b := first.Condition(), second.Condition(); negated(a) == b || negated(b) == a {
+	if areOpposite(first.Condition(), second.Condition()) {
 		tails[0], tails[1] = tails[1], tails[0]
-	} else if a != b {
-		return false
 	}
 	for i, result := range first.Results() {
 		for side, tail := range tails {
@@ -126,6 +132,10 @@ func propagateCondition(rw *rewrite.Rewriter, op IfOp) bool {
 		rw.SetOperand(user, operand, known[side])
 	}
 	if hasManyUses(condition) {
+		// The regions grow with each join, so only the last of a run searches them.
+		if joinsNext(op) {
+			return false
+		}
 		// Searching the regions instead keeps a run of conditionals on one value from taking quadratic time.
 		for side, region := range op.Regions() {
 			ir.WalkRegion(region, func(user *ir.Op) {
