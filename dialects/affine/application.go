@@ -165,15 +165,30 @@ func (a Application) markUsed(used []bool, e affine.Expr) {
 	}
 }
 
+func areDistinct(values []*ir.Value) bool {
+	const few = 16 // Searching so many costs less than a table.
+	var seen ir.Table[ir.Value, struct{}]
+	seen.Reserve(max(0, len(values)-few))
+	for i, v := range values {
+		if slices.Contains(values[:min(i, few)], v) || seen.Has(v) {
+			return false
+		}
+		if i >= few {
+			seen.Set(v, struct{}{})
+		}
+	}
+	return true
+}
+
 func (a Application) compact() Application {
 	isCompact, used := true, make([]bool, len(a.Operands))
 	for _, e := range a.Map.Results() {
 		a.markUsed(used, e)
 	}
 	for i, v := range a.Operands {
-		isCompact = isCompact && used[i] && slices.Index(a.Operands, v) == i && ir.ConstantOf(v) == nil
+		isCompact = isCompact && used[i] && ir.ConstantOf(v) == nil
 	}
-	if isCompact {
+	if isCompact && areDistinct(a.Operands) {
 		return a
 	}
 	var in inputs
