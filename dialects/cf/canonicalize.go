@@ -182,12 +182,13 @@ func takeOnlyDefault(rw *rewrite.Rewriter, op SwitchOp) bool {
 }
 
 func dropCases(rw *rewrite.Rewriter, op SwitchOp, matches func(Case) bool) bool {
-	kept := slices.DeleteFunc(op.Cases(), matches)
-	if len(kept) == len(op.CaseDestinations()) {
-		return false
+	for _, c := range op.eachCase {
+		if matches(c) {
+			rw.ReplaceWithOp(op, NewSwitch(rw, op.Flag(), EdgeOf(op, 0), slices.DeleteFunc(op.Cases(), matches)))
+			return true
+		}
 	}
-	rw.ReplaceWithOp(op, NewSwitch(rw, op.Flag(), EdgeOf(op, 0), kept))
-	return true
+	return false
 }
 
 func dropCasesLikeDefault(rw *rewrite.Rewriter, op SwitchOp) bool {
@@ -201,10 +202,16 @@ func takeKnownCase(rw *rewrite.Rewriter, op SwitchOp) bool {
 
 func bypassCases(rw *rewrite.Rewriter, op SwitchOp) bool {
 	otherwise, changed := bypass(EdgeOf(op, 0))
-	cases := op.Cases()
-	for i := range cases {
-		if edge, skips := bypass(cases[i].Edge); skips {
-			cases[i].Edge, changed = edge, true
+	var cases []Case
+	if changed {
+		cases = op.Cases()
+	}
+	for i, c := range op.eachCase {
+		if edge, skips := bypass(c.Edge); skips {
+			if !changed {
+				cases, changed = op.Cases(), true
+			}
+			cases[i].Edge = edge
 		}
 	}
 	if changed {
@@ -220,7 +227,7 @@ func narrowAfterSwitch(rw *rewrite.Rewriter, op SwitchOp) bool {
 	case !ok || entry.Flag() != op.Flag():
 		return false
 	case successor > 0:
-		return jump(rw, op, EdgeOf(op, op.successorFor(entry.Cases()[successor-1].Value)))
+		return jump(rw, op, EdgeOf(op, op.successorFor(entry.caseValues().Int(int64(successor-1)))))
 	}
 	return dropCases(rw, op, func(c Case) bool { return entry.successorFor(c.Value) > 0 })
 }

@@ -33,8 +33,7 @@ func NewSwitchLike(site ir.Site, kind *ir.OpKind, flag *ir.Value, otherwise Edge
 
 func describeSwitch(s *ir.State, flag *ir.Value, otherwise Edge, cases []Case) *ir.State {
 	var operands []*ir.Value
-	var values []byte
-	sizes := make([]int64, len(cases))
+	values, sizes := make([]byte, 0, len(cases)*ir.StorageSize(flag.Type())), make([]int64, len(cases))
 	s.Targets(otherwise.Block)
 	for i, c := range cases {
 		operands, values, sizes[i] = append(operands, c.Operands...), ir.AppendElement(values, c.Value), int64(len(c.Operands))
@@ -48,11 +47,21 @@ func describeSwitch(s *ir.State, flag *ir.Value, otherwise Edge, cases []Case) *
 
 // Cases returns the arms other than the default.
 func (op SwitchLike) Cases() []Case {
-	cases, operands := make([]Case, len(op.Successors())-1), op.OperandGroup(2)
-	for i, size := range op.caseSizes() {
-		cases[i], operands = Case{op.caseValues().Int(int64(i)), Edge{op.Successors()[1+i], operands[:size:size]}}, operands[size:]
+	cases := make([]Case, len(op.Successors())-1)
+	for i, c := range op.eachCase {
+		cases[i] = c
 	}
 	return cases
+}
+
+func (op SwitchLike) eachCase(yield func(int, Case) bool) {
+	values, operands := op.caseValues(), op.OperandGroup(2)
+	for i, size := range op.caseSizes() {
+		if !yield(i, Case{values.Int(int64(i)), Edge{op.Successors()[1+i], operands[:size:size]}}) {
+			return
+		}
+		operands = operands[size:]
+	}
 }
 
 // caseEnds are the running totals of a switch's sizes.
@@ -106,9 +115,25 @@ func (op SwitchLike) SetSuccessorOperands(successor int, values []*ir.Value) {
 	op.SetProp(1, ir.I32Array.Make(sizes))
 }
 
+// SetAllSuccessorOperands implements rewrite.WideBranch.
+func (op SwitchLike) SetAllSuccessorOperands(values [][]*ir.Value) {
+	sizes, operands := make([]int64, len(values)-1), slices.Concat(values[1:]...)
+	for i := range sizes {
+		sizes[i] = int64(len(values[1+i]))
+	}
+	op.SetOperandGroup(1, values[0]...)
+	op.SetOperandGroup(2, operands...)
+	op.SetProp(1, ir.I32Array.Make(sizes))
+}
+
 // successorFor returns the successor that a value of the flag selects.
 func (op SwitchLike) successorFor(flag apint.Int) int {
-	return 1 + slices.IndexFunc(op.Cases(), func(c Case) bool { return c.Value == flag })
+	for i, c := range op.eachCase {
+		if c.Value == flag {
+			return 1 + i
+		}
+	}
+	return 0
 }
 
 // KnownSuccessor implements ir.Branch.
@@ -166,7 +191,7 @@ func (op SwitchLike) Print(p *asm.Printer) {
 	p.Newline()
 	p.Write("  default: ")
 	p.SuccessorAndOperands(op.Successors()[0], op.OperandGroup(1))
-	for _, c := range op.Cases() {
+	for _, c := range op.eachCase {
 		p.Write(",")
 		p.Newline()
 		p.Write("  ")

@@ -5,6 +5,7 @@ import (
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
+	"github.com/strata-compiler/strata/ir/rewrite"
 )
 
 // Fold implements ir.Folder.
@@ -150,8 +151,18 @@ func (op ShuffleVectorOp) Fold([]ir.Attr) ir.Folded {
 	return ir.Folded{}
 }
 
+var insertions = rewrite.Chain{Link: func(op *ir.Op, buffer []rewrite.Span) (*ir.Value, rewrite.Part) {
+	if insert, ok := ir.As[InsertValueOp](op); ok && isOrdered(insert) {
+		return insert.Container(), rewrite.PartAt(buffer, insert.Position())
+	}
+	return nil, rewrite.Part{}
+}}
+
 // Fold looks through other extractions, constants and insertions.
-func (op ExtractValueOp) Fold(consts []ir.Attr) ir.Folded {
+func (op ExtractValueOp) Fold(consts []ir.Attr) ir.Folded { return op.FoldAlong(nil, consts) }
+
+// FoldAlong implements rewrite.ChainFolder.
+func (op ExtractValueOp) FoldAlong(chains *rewrite.Chains, consts []ir.Attr) ir.Folded {
 	container, position := op.Container(), op.Position()
 	if outer, ok := ir.DefinedBy[ExtractValueOp](container); ok && outer != op {
 		op.SetPosition(slices.Concat(outer.Position(), position)).SetOperand(0, outer.Container())
@@ -170,7 +181,8 @@ func (op ExtractValueOp) Fold(consts []ir.Attr) ir.Folded {
 		}
 		written := insert.Position()
 		if shared := min(len(written), len(position)); !slices.Equal(written[:shared], position[:shared]) {
-			if source = insert.Container(); len(position) == len(op.Position()) {
+			source = chains.Skip(&insertions, insert.Container(), rewrite.PartAt(make([]rewrite.Span, 0, 4), position))
+			if len(position) == len(op.Position()) {
 				container = source
 			}
 		} else if len(written) > len(position) || len(written) == 0 {

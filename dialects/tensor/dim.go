@@ -63,7 +63,7 @@ func (op DimOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	case ir.Is[CastOp](def) && tensorWithDims.Accepts(def.Operand(0).Type()):
 		rw.ReplaceWithOp(op, NewDim(rw, def.Operand(0), op.Index()))
 	case ir.Is[ir.DestinationStyle](def):
-		rw.SetOperand(op, 0, firstInit(source))
+		rw.SetOperand(op, 0, firstInit(rw.Chains(), source))
 	case ir.Is[ReshapeOp](def):
 		size := NewExtract(rw, def.Operand(1), []*ir.Value{op.Index()}).Out()
 		if size.Type() != ir.Index {
@@ -82,14 +82,23 @@ func (op DimOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	return true
 }
 
+// updates keep a tensor's sizes. In this chain they replace only elements, which are part 0, and not sizes, part 1.
+var updates = rewrite.Chain{Link: func(op *ir.Op, buffer []rewrite.Span) (*ir.Value, rewrite.Part) {
+	if writer, ok := ir.As[ir.DestinationStyle](op); ok {
+		return TiedInit(writer, 0), rewrite.PartAt(buffer, []int64{0})
+	}
+	return nil, rewrite.Part{}
+}}
+
 // firstInit follows a tensor back through the ops that update it. The bound is for cycles in graph regions.
-func firstInit(v *ir.Value) *ir.Value {
+func firstInit(chains *rewrite.Chains, v *ir.Value) *ir.Value {
+	sizes := rewrite.PartAt(make([]rewrite.Span, 0, 1), []int64{1})
 	for range 1 << 16 {
 		writer, ok := ir.DefinedBy[ir.DestinationStyle](v)
 		if !ok {
 			break
 		}
-		v = TiedInit(writer, v.Index())
+		v = chains.Skip(&updates, TiedInit(writer, v.Index()), sizes)
 	}
 	return v
 }

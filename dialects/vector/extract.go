@@ -10,7 +10,10 @@ import (
 )
 
 // Fold reads a part of a constant, or goes to where the part comes from.
-func (op ExtractOp) Fold(consts []ir.Attr) ir.Folded {
+func (op ExtractOp) Fold(consts []ir.Attr) ir.Folded { return op.FoldAlong(nil, consts) }
+
+// FoldAlong implements rewrite.ChainFolder.
+func (op ExtractOp) FoldAlong(chains *rewrite.Chains, consts []ir.Attr) ir.Folded {
 	if op.Source().Type() == op.Type() {
 		return ir.FoldTo(op.Source())
 	}
@@ -30,7 +33,7 @@ func (op ExtractOp) Fold(consts []ir.Attr) ir.Folded {
 	}
 	folded := op.foldRepetition()
 	if !folded.Happened() && isKnown(position) {
-		folded = op.foldProducer(position)
+		folded = op.foldProducer(chains, position)
 	}
 	if folded.Happened() {
 		return folded
@@ -71,7 +74,7 @@ func (op ExtractOp) foldRepetition() ir.Folded {
 	return op.redirect(input, position)
 }
 
-func (op ExtractOp) foldProducer(position []int64) ir.Folded {
+func (op ExtractOp) foldProducer(chains *rewrite.Chains, position []int64) ir.Folded {
 	def := op.Source().DefiningOp()
 	if def == nil {
 		return ir.Folded{}
@@ -82,7 +85,7 @@ func (op ExtractOp) foldProducer(position []int64) ir.Folded {
 			return op.redirectTo(def.Source(), slices.Concat(def.StaticPosition(), position))
 		}
 	case InsertOp, TransposeOp:
-		return op.foldInserts(position)
+		return op.foldInserts(chains, position)
 	case ShuffleOp:
 		if rankOf(def.Out()) == 1 && len(position) == 1 {
 			source, row := def.pick(def.Mask()[position[0]])
@@ -97,7 +100,7 @@ func (op ExtractOp) foldProducer(position []int64) ir.Folded {
 		}
 		return op.redirectTo(def.Source(), moved)
 	case InsertStridedSliceOp:
-		return op.foldInsertedSlices(boxAt(position, shapeOf(op.Source())))
+		return op.foldInsertedSlices(chains, boxAt(position, shapeOf(op.Source())))
 	case FromElementsOp:
 		if !isVector(op.Out()) {
 			return ir.FoldTo(def.Operand(int(Linearize(position, shapeOf(def.Out())))))
@@ -107,7 +110,7 @@ func (op ExtractOp) foldProducer(position []int64) ir.Folded {
 }
 
 // foldInserts follows the extracted part back through transposes, and through inserts that miss it or hold it.
-func (op ExtractOp) foldInserts(position []int64) ir.Folded {
+func (op ExtractOp) foldInserts(chains *rewrite.Chains, position []int64) ir.Folded {
 	// A negative entry stands for a whole dimension of the result.
 	var whole []int64
 	for d := range int64(rankOf(op.Out())) {
@@ -125,7 +128,7 @@ func (op ExtractOp) foldInserts(position []int64) ir.Folded {
 		}
 		inserted := insert.StaticPosition()
 		if differ(inserted, at) {
-			source = insert.Dest()
+			source = chains.Skip(&inserts, insert.Dest(), rewrite.PartAt(make([]rewrite.Span, 0, 4), at))
 			continue
 		}
 		if !isKnown(inserted) || !isKnown(at[:len(inserted)]) {
@@ -164,8 +167,8 @@ func hasInnerScalable(v *ir.Value, length int) bool {
 	return length > 1 && TypeOf(v).IsScalable() && slices.Contains(TypeOf(v).ScalableDims()[1:length], true)
 }
 
-func (op ExtractOp) foldInsertedSlices(wanted box) ir.Folded {
-	part, offsets := findInserted(op.Source(), wanted)
+func (op ExtractOp) foldInsertedSlices(chains *rewrite.Chains, wanted box) ir.Folded {
+	part, offsets := findInserted(chains, op.Source(), wanted)
 	if part == nil || rankOf(part) < rankOf(op.Out()) {
 		return ir.Folded{}
 	}

@@ -54,7 +54,7 @@ func listInsertedElements(rw *rewrite.Rewriter, op InsertOp) bool {
 	}
 	var chain []InsertOp
 	var inserted int64
-	for insert := range chainOf[InsertOp](op.Out(), 1) {
+	for insert := range chainOf[InsertOp](op.Out()) {
 		if !isKnown(insert.StaticPosition()) || insert != op && !insert.Out().HasOneUse() {
 			return false
 		}

@@ -9,26 +9,11 @@ import (
 )
 
 const (
-	// maxChain bounds a search through the ops that define a vector, which in a graph region may form a cycle.
-	maxChain = 1 << 12
 	// maxExpanded is the most elements that a rewrite spells out when its input does not.
 	maxExpanded = 1 << 16
 	// maxCopied is the most elements of a constant that a rewrite duplicates.
 	maxCopied = 256
 )
-
-// chainOf yields the T that defines v, then the T that defines its given operand, and so on.
-func chainOf[T ir.View](v *ir.Value, operand int) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for range maxChain {
-			op, ok := ir.DefinedBy[T](v)
-			if !ok || !yield(op) {
-				return
-			}
-			v = op.Operation().Operand(operand)
-		}
-	}
-}
 
 func shapeOf(v *ir.Value) []int64 { return ir.ShapeOf(v.Type()) }
 
@@ -177,15 +162,25 @@ func (b box) pastedInto(result *ir.Value, whole, part ir.Attr, keepsWhole bool) 
 	case dest.IsSplat() && !isSmall(result, maxExpanded):
 		return nil
 	}
-	size := int64(ir.StorageSize(dest.ShapedType().Elem()))
-	data := []byte(dest.Bytes())
-	if dest.IsSplat() {
-		data = slices.Repeat(data, int(dest.Len()))
-	}
-	for i, at := range b.elements(shapeOf(result)) {
-		copy(data[at*size:], elementBytes(source, i))
-	}
+	data := spelledOut(dest)
+	b.paste(data, shapeOf(result), source)
 	return ir.DenseFromBytes(TypeOf(result), string(data))
+}
+
+// spelledOut returns the bytes of every element, even of a splat.
+func spelledOut(dense *ir.DenseAttr) []byte {
+	if dense.IsSplat() {
+		return slices.Repeat([]byte(dense.Bytes()), int(dense.Len()))
+	}
+	return []byte(dense.Bytes())
+}
+
+// paste writes a constant over the box in the bytes of a vector.
+func (b box) paste(data []byte, shape []int64, part *ir.DenseAttr) {
+	size := int64(ir.StorageSize(part.ShapedType().Elem()))
+	for i, at := range b.elements(shape) {
+		copy(data[at*size:], elementBytes(part, i))
+	}
 }
 
 // asDense returns a dense constant itself, a number as a splat of type t, and nil for anything else.

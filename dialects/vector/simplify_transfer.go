@@ -91,19 +91,31 @@ func foldInBounds(op Transfer) bool {
 }
 
 // Fold gives the vector that was written to the same place of a tensor, or simplifies the op's operands.
-func (op TransferReadOp) Fold([]ir.Attr) ir.Folded {
-	for write := range chainOf[TransferWriteOp](op.Base(), 1) {
-		if samePlace(op, write) && !write.MayBeOutOfBounds() && op.readsAllOf(write) {
-			return ir.FoldTo(write.Vector())
-		}
-		if !AreDisjoint(op, write) {
-			break
+func (op TransferReadOp) Fold(consts []ir.Attr) ir.Folded { return op.FoldAlong(nil, consts) }
+
+// FoldAlong implements rewrite.ChainFolder.
+func (op TransferReadOp) FoldAlong(chains *rewrite.Chains, _ []ir.Attr) ir.Folded {
+	if ir.Is[TransferWriteOp](op.Base().DefiningOp()) {
+		if written := op.writtenVector(chains); written != nil {
+			return ir.FoldTo(written)
 		}
 	}
 	if foldTransfer(op) {
 		return ir.FoldInPlace(true)
 	}
 	return foldSource(op.Op, tensor.Uncast(op.Base()))
+}
+
+func (op TransferReadOp) writtenVector(chains *rewrite.Chains) *ir.Value {
+	for write := range writesNear(chains, op) {
+		if samePlace(op, write) && !write.MayBeOutOfBounds() && op.readsAllOf(write) {
+			return write.Vector()
+		}
+		if !AreDisjoint(op, write) {
+			break
+		}
+	}
+	return nil
 }
 
 // readsAllOf reports whether the masks of a read and of a write to the same place make no difference.
@@ -177,19 +189,32 @@ func (op TransferWriteOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	if !onTensor(op) || IsMasked(op) {
 		return false
 	}
-	if op.AbsorbCasts(rw) {
-		return true
-	}
-	later := op
-	for earlier := range chainOf[TransferWriteOp](op.Base(), 1) {
-		if samePlace(op, earlier) && op.Mask() == earlier.Mask() && earlier.Base() != later.Base() {
-			rw.SetOperand(later, 1, earlier.Base())
-			return true
+	return op.AbsorbCasts(rw) || ir.Is[TransferWriteOp](op.Base().DefiningOp()) && op.hideEarlier(rw)
+}
+
+func (op TransferWriteOp) hideEarlier(rw *rewrite.Rewriter) bool {
+	for earlier := range writesNear(rw.Chains(), op) {
+		if samePlace(op, earlier) && op.Mask() == earlier.Mask() {
+			return op.skipHidden(rw, earlier)
 		}
 		if !AreDisjoint(op, earlier) || !earlier.Out().HasOneUse() {
 			break
 		}
-		later = earlier
+	}
+	return false
+}
+
+// skipHidden takes an earlier write out of op's chain, unless something else sees a tensor between the two.
+func (op TransferWriteOp) skipHidden(rw *rewrite.Rewriter, hidden TransferWriteOp) bool {
+	later := op
+	for earlier := range chainOf[TransferWriteOp](op.Base()) {
+		if earlier == hidden && earlier.Base() != later.Base() {
+			rw.SetOperand(later, 1, earlier.Base())
+			return true
+		}
+		if later = earlier; !earlier.Out().HasOneUse() {
+			break
+		}
 	}
 	return false
 }

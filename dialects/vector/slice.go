@@ -9,8 +9,8 @@ import (
 )
 
 // findInserted returns the inserted slice that supplies all of a box of v, and the box's offsets in it; or nil.
-func findInserted(v *ir.Value, wanted box) (part *ir.Value, offsets []int64) {
-	for insert := range chainOf[InsertStridedSliceOp](v, 1) {
+func findInserted(chains *rewrite.Chains, v *ir.Value, wanted box) (part *ir.Value, offsets []int64) {
+	for insert := range chainNear[InsertStridedSliceOp](chains, &insertedSlices, v, wanted.part(nil)) {
 		if offsets, ok := wanted.within(insert.box()); ok {
 			return insert.ValueToStore(), offsets[len(offsets)-rankOf(insert.ValueToStore()):]
 		}
@@ -22,7 +22,10 @@ func findInserted(v *ir.Value, wanted box) (part *ir.Value, offsets []int64) {
 }
 
 // Fold cuts a constant, or the slice that was inserted there.
-func (op ExtractStridedSliceOp) Fold(consts []ir.Attr) ir.Folded {
+func (op ExtractStridedSliceOp) Fold(consts []ir.Attr) ir.Folded { return op.FoldAlong(nil, consts) }
+
+// FoldAlong implements rewrite.ChainFolder.
+func (op ExtractStridedSliceOp) FoldAlong(chains *rewrite.Chains, consts []ir.Attr) ir.Folded {
 	if op.Source().Type() == op.Type() {
 		return ir.FoldTo(op.Source())
 	}
@@ -32,7 +35,7 @@ func (op ExtractStridedSliceOp) Fold(consts []ir.Attr) ir.Folded {
 	if !ir.Is[InsertStridedSliceOp](op.Source().DefiningOp()) {
 		return ir.Folded{}
 	}
-	part, offsets := findInserted(op.Source(), op.box())
+	part, offsets := findInserted(chains, op.Source(), op.box())
 	if part == nil || part == op.Source() || rankOf(part) != rankOf(op.Out()) || sliceType(part, op.Sizes()) != op.Type() {
 		return ir.Folded{}
 	}
@@ -118,6 +121,9 @@ func (op InsertStridedSliceOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	cut, isCut := ir.DefinedBy[ExtractStridedSliceOp](part)
 	if commonScalar(part, dest) != nil || isCut && cut.Source() == dest && slices.Equal(cut.Offsets(), op.Offsets()) {
 		rw.Replace(op, dest)
+		return true
+	}
+	if dest.HasOneUse() && pasteRun(rw, op) {
 		return true
 	}
 	dense, ok := op.box().pastedInto(op.Out(), ir.ConstantOf(dest), ir.ConstantOf(part), !dest.HasOneUse()).(ir.TypedAttr)

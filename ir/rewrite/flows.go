@@ -125,15 +125,28 @@ func (g *flowGraph) bypassInvariants(rw *Rewriter) (changed bool) {
 }
 
 func (g *flowGraph) bypassDuplicates(rw *Rewriter) (changed bool) {
+	// Edge by edge, the inputs that have received the same values so far are known by the first of them.
+	type step struct {
+		edge, alike int
+		value       *ir.Value
+	}
+	firstWith := map[step]int{}
 	for edge, j := range g.inputs {
 		if slices.ContainsFunc(g.edges, func(e flowEdge) bool { return e.To == edge.To && e.Values[j].HasOneUse() }) {
 			continue
 		}
-		for i := 0; i < j && edge.Inputs[j].HasUses(); i++ {
-			if !slices.ContainsFunc(g.edges, func(e flowEdge) bool { return e.To == edge.To && e.Values[i] != e.Values[j] }) {
-				rw.ReplaceAllUses(edge.Inputs[j], edge.Inputs[i])
-				changed = true
+		first := 0
+		for e := range g.edges {
+			if g.edges[e].To == edge.To {
+				key, known := step{e, first, g.edges[e].Values[j]}, false
+				if first, known = firstWith[key]; !known {
+					first, firstWith[key] = j, j
+				}
 			}
+		}
+		if first != j && edge.Inputs[j].HasUses() {
+			rw.ReplaceAllUses(edge.Inputs[j], edge.Inputs[first])
+			changed = true
 		}
 	}
 	return changed

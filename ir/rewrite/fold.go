@@ -36,6 +36,12 @@ func (rw *Rewriter) appendFolded(values []*ir.Value, op *ir.Op) []*ir.Value {
 	}
 }
 
+// A RunFolder can fold together with the ops that follow it, where one at a time would each copy a large constant.
+type RunFolder interface {
+	// FoldRun is a pattern that the greedy driver tries before the op's own fold.
+	FoldRun(rw *Rewriter) bool
+}
+
 // Fold replaces op with what it folds to, or changes it in place, and reports whether it did either.
 func (rw *Rewriter) Fold(op *ir.Op) bool {
 	var few [4]*ir.Value
@@ -52,7 +58,7 @@ func (rw *Rewriter) TryFold(values []*ir.Value, op *ir.Op) (replacements []*ir.V
 		return nil, false
 	}
 	rw.consts = ir.AppendConstants(rw.consts[:0], op.Operands())
-	folded := ir.Fold(op, rw.consts)
+	folded := rw.chains.Fold(op, rw.consts)
 	if !folded.Replaces() {
 		if folded.InPlace {
 			rw.modified(op)

@@ -11,7 +11,8 @@ import (
 
 // Config tunes the greedy driver. The zero Config has the defaults of MLIR's driver.
 type Config struct {
-	// TopDown visits ops in the order of the text, rather than in reverse.
+	// TopDown visits ops in the order of the text, rather than in reverse. A sweep in reverse that proves to take
+	// quadratic time does the rest from the top.
 	TopDown bool
 	// Simplify says how far to simplify regions after each iteration.
 	Simplify Level
@@ -106,15 +107,18 @@ type driver struct {
 	patterns *Set
 	kinds    ir.Table[ir.OpKind, kindRules]
 	work     worklist
+	chains   Chains
 	allowed  ir.Table[ir.Op, struct{}]
 	strict   bool
+	placed   int // How many ops the sweep was given, or has built or moved.
 	trace    bool
 	seeder
 }
 
 type kindRules struct {
-	patterns []Pattern
-	folds    bool
+	patterns  []Pattern
+	folds     bool
+	foldsRuns bool
 }
 
 var drivers sync.Pool
@@ -124,7 +128,7 @@ func acquire(scope *ir.Region, patterns *Set, config Config) *driver {
 	if !ok {
 		d = new(driver)
 		d.work.clear()
-		d.rw.Listener, d.rw.OnInsert = d, d.inserted
+		d.rw.Listener, d.rw.OnInsert, d.rw.chains = d, d.inserted, &d.chains
 	}
 	if d.patterns != patterns {
 		d.kinds.Clear()
@@ -168,7 +172,13 @@ func (d *driver) iterate() (result Result) {
 }
 
 func (d *driver) drain() (changed bool) {
+	d.placed, d.rw.moves, d.rw.changes = len(d.work.ops), 0, 0
+	upward := !d.config.TopDown
 	for rewrites := 0; d.config.MaxRewrites <= 0 || rewrites < d.config.MaxRewrites; {
+		if upward && d.isChurning() {
+			d.work.reverse()
+			upward = false
+		}
 		op := d.work.pop()
 		if op == nil {
 			break
@@ -179,7 +189,7 @@ func (d *driver) drain() (changed bool) {
 			continue
 		}
 		rules := d.rulesFor(op.Kind())
-		if rules.folds && !d.config.NoFold && d.rw.Fold(op) {
+		if rules.folds && !d.config.NoFold && (rules.foldsRuns && d.foldRun(op) || d.rw.Fold(op)) {
 			if changed = true; d.trace {
 				glog.Infof("folded '%s'", op.Name())
 			}
@@ -194,14 +204,28 @@ func (d *driver) drain() (changed bool) {
 			}
 		}
 	}
+	d.chains.indexes = nil // What changes between sweeps tells no listener.
 	return changed
+}
+
+// isChurning reports whether the sweep keeps moving or changing the same ops. From the bottom up, a run of merges or
+// replacements carries along all that it has gathered, in quadratic time; from the top down it does not.
+// The allowance is generous, since turning round leaves MLIR's order.
+func (d *driver) isChurning() bool {
+	const perOp, besides = 8, 1 << 18
+	return d.rw.moves+d.rw.changes > perOp*(d.placed-d.rw.moves)+besides
+}
+
+func (d *driver) foldRun(op *ir.Op) bool {
+	d.rw.At(op)
+	return !d.strict && ViewOf[RunFolder](op).FoldRun(&d.rw)
 }
 
 func (d *driver) rulesFor(kind *ir.OpKind) kindRules {
 	if rules := d.kinds.Find(kind); rules != nil {
 		return *rules
 	}
-	rules := kindRules{patterns: d.patterns.For(kind), folds: MayFold(kind)}
+	rules := kindRules{patterns: d.patterns.For(kind), folds: MayFold(kind), foldsRuns: IsKind[RunFolder](kind)}
 	d.kinds.Set(kind, rules)
 	return rules
 }
@@ -226,6 +250,7 @@ func (d *driver) enqueue(op *ir.Op) {
 }
 
 func (d *driver) inserted(op *ir.Op) {
+	d.placed++
 	if d.strict && d.config.Strictness == GivenAndNewOps {
 		d.allowed.Set(op, struct{}{})
 	}
@@ -233,10 +258,14 @@ func (d *driver) inserted(op *ir.Op) {
 }
 
 // Modified implements Listener.
-func (d *driver) Modified(op *ir.Op) { d.enqueue(op) }
+func (d *driver) Modified(op *ir.Op) {
+	d.chains.revise(op, false)
+	d.enqueue(op)
+}
 
 // Erasing revisits the definition of each operand that is left with one user or none.
 func (d *driver) Erasing(op *ir.Op) {
+	d.chains.revise(op, true)
 	for _, operand := range op.Operands() {
 		if def := operand.DefiningOp(); def != nil && !hasTwoOtherUsers(operand, op) {
 			d.enqueue(def)

@@ -10,15 +10,16 @@ import (
 type liveness struct {
 	ops     *ir.Mark
 	args    ir.Table[ir.Value, struct{}]
-	free    ir.Table[ir.Block, struct{}] // The blocks whose arguments may go.
+	free    ir.Table[ir.Block, struct{}] // The blocks that have arguments that may go.
 	pending []*ir.Value
+	edges   edgeEditor
 }
 
 func eraseDeadCycles(region *ir.Region) change {
 	l := liveness{ops: new(ir.Mark)}
 	eachCFG(region, func(cfg *ir.Region) bool {
 		for block := range cfg.Blocks() {
-			if hasFreeArgs(block) {
+			if len(block.Args()) > 0 && hasFreeArgs(block) {
 				l.free.Set(block, struct{}{})
 			}
 		}
@@ -30,6 +31,7 @@ func eraseDeadCycles(region *ir.Region) change {
 			l.propagate()
 		}
 	})
+	defer l.edges.settleAll()
 	return l.eraseRest(region)
 }
 
@@ -43,7 +45,7 @@ func (l *liveness) propagate() {
 			l.args.Set(v, struct{}{})
 			for edge := range v.Block().Predecessors() {
 				values, _ := incoming(edge)
-				l.pending = append(l.pending, values[v.Index()])
+				l.pending = ir.Push(l.pending, values[v.Index()])
 			}
 		}
 	}
@@ -70,7 +72,7 @@ func (l *liveness) keep(op *ir.Op) {
 
 func (l *liveness) eraseRest(region *ir.Region) (result change) {
 	for block := range region.Blocks() {
-		if l.free.Has(block) && EraseBlockArgs(block, func(arg *ir.Value) bool { return !l.args.Has(arg) }) {
+		if l.free.Has(block) && l.edges.eraseArgs(block, func(arg *ir.Value) bool { return !l.args.Has(arg) }) {
 			result = max(result, argumentsChanged)
 		}
 		for op := range block.Ops() {

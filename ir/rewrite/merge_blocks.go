@@ -11,11 +11,13 @@ type cluster []*ir.Block
 
 // mergeAlikeBlocks merges each cluster into one block, which takes the values that differ as arguments.
 func mergeAlikeBlocks(region *ir.Region) (merged bool) {
+	var edges edgeEditor
 	for again := true; again; {
 		again = false
 		for _, c := range clustersOf(region) {
-			again = len(c) > 1 && c.merge() || again
+			again = len(c) > 1 && c.merge(&edges) || again
 		}
+		edges.settleAll()
 		merged = merged || again
 	}
 	return merged
@@ -95,7 +97,7 @@ func isFromBranch(v *ir.Value) bool {
 	return v.DefiningOp() != nil && len(v.DefiningOp().Successors()) > 0
 }
 
-func (c cluster) merge() bool {
+func (c cluster) merge(edges *edgeEditor) bool {
 	leader := c[0]
 	// A parameter is an operand of the leader, and the value that each block has there.
 	type parameter struct {
@@ -106,6 +108,7 @@ func (c cluster) merge() bool {
 	var parameters []parameter
 	peers := make([]*ir.Op, len(c))
 	for i, block := range c {
+		edges.settle(block.Last())
 		peers[i] = block.First()
 	}
 	for op := range leader.Ops() {
@@ -144,7 +147,7 @@ func (c cluster) merge() bool {
 				for _, values := range distinct {
 					passed = append(passed, values[i])
 				}
-				setIncoming(edge, passed)
+				edges.set(edge, passed)
 			}
 			if block != leader {
 				edge.Owner().SetSuccessor(edge.Index(), leader)
@@ -159,19 +162,23 @@ func (c cluster) merge() bool {
 
 // dropUniformArgs replaces each block argument that receives the same value on every edge with that value.
 func dropUniformArgs(region *ir.Region) (dropped bool) {
+	var uniform ir.Table[ir.Value, struct{}]
 	for block := range region.Blocks() {
 		if !hasFreeArgs(block) {
 			continue
 		}
-		uniform := make([]bool, len(block.Args()))
-		for i, arg := range block.Args() {
+		for _, arg := range block.Args() {
 			if v := onlyIncoming(arg); v != nil && v != arg {
 				arg.ReplaceAllUsesWith(v)
-				uniform[i] = true
+				uniform.Set(arg, struct{}{})
 			}
 		}
-		dropped = EraseBlockArgs(block, func(arg *ir.Value) bool { return uniform[arg.Index()] }) || dropped
 	}
+	var edges edgeEditor
+	for block := range region.Blocks() {
+		dropped = edges.eraseArgs(block, uniform.Has) || dropped
+	}
+	edges.settleAll()
 	return dropped
 }
 

@@ -21,7 +21,10 @@ type Rewriter struct {
 	Deferrer Deferrer
 
 	consts []ir.Attr
+	chains *Chains
 	flows  *flowGraph
+	// moves and changes count what the driver has been told of.
+	moves, changes int
 }
 
 // A Listener is the driver behind a Rewriter.
@@ -39,6 +42,9 @@ type Deferrer interface {
 	// DeferErase reports whether it takes on the erasure of op.
 	DeferErase(op *ir.Op) bool
 }
+
+// Chains returns the greedy driver's index, or nil under any other.
+func (rw *Rewriter) Chains() *Chains { return rw.chains }
 
 // Replace gives the uses of each result of op to the value at the same position, and erases op.
 // The value for an unused result may be nil.
@@ -99,6 +105,7 @@ func (rw *Rewriter) SetOperand(op ir.View, i int, v *ir.Value) {
 
 func (rw *Rewriter) modified(op *ir.Op) {
 	if rw.Listener != nil {
+		rw.changes++
 		rw.Listener.Modified(op)
 	}
 }
@@ -152,6 +159,7 @@ func (rw *Rewriter) place(op *ir.Op, to ir.Point) {
 
 func (rw *Rewriter) moved(op *ir.Op) {
 	if rw.OnInsert != nil && rw.Deferrer == nil {
+		rw.moves++
 		rw.OnInsert(op)
 	}
 }

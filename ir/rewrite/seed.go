@@ -108,7 +108,7 @@ func (d *driver) adopt(op *ir.Op, pool *constantPool) (remains bool) {
 			return false
 		}
 	}
-	pool.members = append(pool.members, pooledConstant{op, *latest})
+	pool.members = ir.Push(pool.members, pooledConstant{op, *latest})
 	*latest = len(pool.members)
 	if op.Block() != pool.entry || op.Prev() != nil && !op.Prev().Has(ir.ConstantLike) {
 		pool.entry.Insert(op, pool.entry.First())

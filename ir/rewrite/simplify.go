@@ -1,10 +1,6 @@
 package rewrite
 
-import (
-	"slices"
-
-	"github.com/strata-compiler/strata/ir"
-)
+import "github.com/strata-compiler/strata/ir"
 
 // A Level says how far to simplify regions.
 type Level uint8
@@ -113,50 +109,4 @@ func EraseUnreachableBlocks(region *ir.Region) bool {
 		}
 		return len(unreachable) > 0
 	})
-}
-
-// incoming returns the values that an edge passes to its block, if it is known to pass one for each argument.
-func incoming(edge *ir.Use) ([]*ir.Value, bool) {
-	branch, ok := ir.ViewOf(edge.Owner()).(ir.Branch)
-	if !ok {
-		return nil, false
-	}
-	values := branch.SuccessorOperands(edge.Index())
-	return values, len(values) == len(edge.Owner().Successors()[edge.Index()].Args())
-}
-
-func setIncoming(edge *ir.Use, values []*ir.Value) {
-	branch, _ := ir.As[ir.Branch](edge.Owner())
-	branch.SetSuccessorOperands(edge.Index(), values)
-}
-
-// hasFreeArgs reports whether the block's arguments may change: it is no entry, and every edge into it is understood.
-func hasFreeArgs(block *ir.Block) bool {
-	for edge := range block.Predecessors() {
-		if _, ok := incoming(edge); !ok {
-			return false
-		}
-	}
-	return !block.IsEntry()
-}
-
-// EraseBlockArgs erases the arguments that match, with the values that branches pass to them, and reports whether any
-// did. Each edge into the block must be an [ir.Branch] that passes every argument.
-func EraseBlockArgs(block *ir.Block, matches func(*ir.Value) bool) bool {
-	args := block.Args()
-	if !slices.ContainsFunc(args, matches) {
-		return false
-	}
-	for edge := range block.Predecessors() {
-		values, _ := incoming(edge)
-		var kept []*ir.Value
-		for i, v := range values {
-			if !matches(args[i]) {
-				kept = append(kept, v)
-			}
-		}
-		setIncoming(edge, kept)
-	}
-	block.EraseArgs(matches)
-	return true
 }

@@ -30,6 +30,7 @@ func (f *fact) merge(other fact) bool {
 }
 
 type solver struct {
+	chains    rewrite.Chains
 	root      *ir.Op
 	facts     ir.Table[ir.Value, fact]
 	live      ir.Table[ir.Block, struct{}]
@@ -234,7 +235,7 @@ func (s *solver) tryFold(op *ir.Op) ir.Folded {
 	for _, result := range op.Results() {
 		s.savedTypes = append(s.savedTypes, result.Type())
 	}
-	folded := ir.Fold(op, s.consts)
+	folded := s.chains.Fold(op, s.consts)
 	if folded.InPlace {
 		op.SetOperands(s.savedOperands)
 		op.SetAttrs(attrs)

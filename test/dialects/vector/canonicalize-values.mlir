@@ -180,3 +180,25 @@ func.func @steps() -> (vector<4xi1>, vector<4xi1>) {
   %2 = arith.cmpi ult, %0, %three : vector<4xindex>
   return %1, %2 : vector<4xi1>, vector<4xi1>
 }
+
+// -----
+
+/// title: Insert many constants into a large one
+/// A run of them folds at once, and the later of two at one place wins.
+// CHECK-LABEL: @runs(
+// CHECK-NEXT: arith.constant dense<"0x02010002020000{{(00)+}}"> : vector<300xi8>
+// CHECK-NOT: vector.insert
+func.func @runs() -> vector<300xi8> {
+  %zeros = arith.constant dense<0> : vector<300xi8>
+  %ones = arith.constant dense<1> : vector<2xi8>
+  %twos = arith.constant dense<2> : vector<2xi8>
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i8
+  %two = arith.constant 2 : i8
+  %0 = vector.insert %one, %zeros[0] : i8 into vector<300xi8>
+  %1 = vector.insert %one, %0[1] : i8 into vector<300xi8>
+  %2 = vector.insert %two, %1[%c0] : i8 into vector<300xi8>
+  %3 = vector.insert_strided_slice %ones, %2 {offsets = [3], strides = [1]} : vector<2xi8> into vector<300xi8>
+  %4 = vector.insert_strided_slice %twos, %3 {offsets = [3], strides = [1]} : vector<2xi8> into vector<300xi8>
+  return %4 : vector<300xi8>
+}
