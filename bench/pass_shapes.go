@@ -63,7 +63,7 @@ func (p *program) writeFunction(w io.Writer, number, units int) {
 	size := strconv.Itoa(units + 1)
 	emit(w, strings.ReplaceAll(p.head, "$s", size), number, 0)
 	for u := range units {
-		emit(w, p.unit, u+1, u)
+		emit(w, strings.ReplaceAll(p.unit, "$s", size), u+1, u)
 	}
 	emit(w, strings.ReplaceAll(p.tail, "$s", size), 0, units)
 }

@@ -25,6 +25,7 @@ const (
 	launches  = "scf-forall-to-parallel gpu-map-parallel-loops convert-parallel-loops-to-gpu"
 	toKTIR    = "spyre-ttir-to-ktir"
 	toViews   = "triton-rewrite-pointers guard-ragged-edges lower-descriptor-memory"
+	upward    = "canonicalize=top-down=false"
 	addresses = "=base-addresses=1024"
 )
 
@@ -96,6 +97,23 @@ var stages = []stage{
 		" spyre-prepare-scheduler" + addresses},
 	{"in place", &squares, toKTIR + " convert-elementwise-to-linalg", "", "unalias-linalg-outs"},
 	{"scheduled", &squares, toKTIR + " spyre-prepare-scheduler" + addresses, "", "check-schedulable"},
+	{"if run", &ifRun, "", "canonicalize", ""},
+	{"guard run", &guardRun, "", "canonicalize", ""},
+	{"members", &members, "", "canonicalize", ""},
+	{"sizes", &sizes, "", "canonicalize", ""},
+	{"lanes", &lanes, "", "canonicalize", ""},
+	{"constant lanes", &constantLanes, "", "canonicalize", ""},
+	{"constant slices", &constantSlices, "", "canonicalize", ""},
+	{"writes", &writes, "", "canonicalize", ""},
+	{"updates", &updates, "", "canonicalize", ""},
+	{"slices", &tensorSlices, "", "canonicalize", ""},
+	{"sums", &sums, "", "canonicalize", ""},
+	{"cases", &cases, "", "canonicalize", ""},
+	{"upward ifs", &ifRun, "", upward, ""},
+	{"upward sizes", &sliceSizes, "", upward, ""},
+	{"upward scalars", &scalars, "", upward, ""},
+	{"reductions", &reductions, "", "lower-vector-mask lower-vector-multi-reduction canonicalize", "lower-vector lower-vector-outer-dims"},
+	{"reduced", &reductions, "lower-vector-mask lower-vector-multi-reduction", "convert-vector-to-scf convert-vector-to-llvm", ""},
 }
 
 // otherShapes match the rows that are timed besides those for "many" and "long": each has shown a pass to be slow.
@@ -105,6 +123,7 @@ var otherShapes = []string{
 	"^one-shot-bufferize (generics|layers), blocks",
 	"^cpu-lower-to-llvm layers, (deep|wide|blocks)",
 	"^buffer-deallocation-simplification deallocs, wide",
+	"^canonicalize upward scalars, blocks",
 	"^mark-slices annotated, blocks",
 	"^spyre-ttir-to-ktir kernel, wide",
 }
