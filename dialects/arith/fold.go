@@ -2,23 +2,27 @@ package arith
 
 import (
 	"slices"
-	"sync/atomic"
 
 	"github.com/strata-compiler/strata/dialects/ub"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
-	"github.com/strata-compiler/strata/ir/parallel"
 )
 
 // FoldConstants folds an op of one result whose operands are all constants, unless some element would be undefined.
 // One poison operand is enough to give poison.
 func FoldConstants(op Evaluator, consts []ir.Attr) ir.Folded {
-	return ir.FoldToAttr(MapConstants(op.Operation().Type(), consts, op.Eval))
+	return ir.FoldToAttr(mapConstants(op.Operation().Type(), consts, op.Eval, op))
 }
 
 // MapConstants returns the constant of type t whose elements eval computes from those of consts, or nil if one is not
-// a constant or eval refuses. Splats give a splat, at the cost of one element. Calls of eval may overlap.
+// a constant or eval refuses. Splats give a splat, at the cost of one element.
 func MapConstants(t ir.Type, consts []ir.Attr, eval func(Bits) (apint.Int, bool)) ir.Attr {
+	return mapConstants(t, consts, eval, nil)
+}
+
+// mapConstants may share out the elements if eval is the method of an op. To hand eval itself to other threads would
+// make every fold allocate it.
+func mapConstants(t ir.Type, consts []ir.Attr, eval func(Bits) (apint.Int, bool), shared Evaluator) ir.Attr {
 	if slices.ContainsFunc(consts, ub.IsPoison) {
 		return ub.Poison
 	}
@@ -55,39 +59,7 @@ func MapConstants(t ir.Type, consts []ir.Attr, eval func(Bits) (apint.Int, bool)
 	if !ir.HasStaticShape(shaped) {
 		return nil
 	}
-	return mapElements(shaped, int(count), x, lists, eval)
-}
-
-// mapElements is MapConstants for so many elements, which it computes on all cores. Operands not in lists are in uniform.
-func mapElements(t ir.Shaped, count int, uniform Bits, lists []elementList, eval func(Bits) (apint.Int, bool)) ir.Attr {
-	const perRun = 1 << 13
-	size := ir.StorageSize(t.Elem())
-	data := make([]byte, count*size)
-	var refused atomic.Bool
-	parallel.For((count+perRun-1)/perRun, func(_, run int) {
-		x := uniform
-		for element := run * perRun; element < min(count, (run+1)*perRun) && !refused.Load(); element++ {
-			for i := range lists {
-				list := &lists[i]
-				x[list.operand] = apint.FromBytes(list.width, list.data[element*list.size:][:list.size])
-			}
-			if bits, ok := eval(x); ok {
-				ir.AppendElement(data[element*size:][:0], bits)
-			} else {
-				refused.Store(true)
-			}
-		}
-	})
-	if refused.Load() {
-		return nil
-	}
-	return ir.DenseFromBytes(t, string(data))
-}
-
-// An elementList is an operand that is no splat, with what its type says about each element.
-type elementList struct {
-	operand, width, size int
-	data                 string
+	return mapElements(shaped, int(count), x, lists, eval, shared)
 }
 
 // foldBoth is FoldConstants for an op of two results.
