@@ -195,15 +195,11 @@ func.func @f$n(%x: i32, %y: i32) -> i32 {
 }`}
 
 // In reductions, each unit's vector.multi_reduction starts from the result of the one before.
-var reductions = program{units: 2500, carried: "x: vector<4xf32>", head: `
-func.func @f$n(%m: memref<?x?xf32>, %i: index, %x0: vector<4xf32>, %mask: vector<4xi1>) -> vector<4xf32> {
-  %zero = arith.constant 0.0 : f32`, unit: `
+var reductions = program{units: vectors.units, carried: vectors.carried, head: vectors.head, unit: `
   %tile$n = vector.transfer_read %m[%i, %i], %zero : memref<?x?xf32>, vector<4x4xf32>
   %wide$n = vector.broadcast %x$p : vector<4xf32> to vector<4x4xf32>
   %fma$n = vector.fma %tile$n, %wide$n, %tile$n : vector<4x4xf32>
   vector.transfer_write %fma$n, %m[%i, %i] : vector<4x4xf32>, memref<?x?xf32>
   %rows$n = vector.multi_reduction <add>, %fma$n, %x$p [1] : vector<4x4xf32> to vector<4xf32>
   %row$n = vector.mask %mask { vector.transfer_read %m[%i, %i], %zero : memref<?x?xf32>, vector<4xf32> } : vector<4xi1> -> vector<4xf32>
-  %x$n = vector.shuffle %rows$n, %row$n [0, 5, 2, 7] : vector<4xf32>, vector<4xf32>`, tail: `
-  return %x$p : vector<4xf32>
-}`}
+  %x$n = vector.shuffle %rows$n, %row$n [0, 5, 2, 7] : vector<4xf32>, vector<4xf32>`, tail: vectors.tail}
