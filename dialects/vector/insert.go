@@ -54,7 +54,8 @@ func listInsertedElements(rw *rewrite.Rewriter, op InsertOp) bool {
 	}
 	var chain []InsertOp
 	var inserted int64
-	for insert := range chainOf[InsertOp](op.Out()) {
+	// No insert uses op, and each of the others has one use, so the chain is no cycle.
+	for insert, ok := op, true; ok; insert, ok = ir.DefinedBy[InsertOp](insert.Dest()) {
 		if !isKnown(insert.StaticPosition()) || insert != op && !insert.Out().HasOneUse() {
 			return false
 		}
