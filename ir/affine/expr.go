@@ -5,6 +5,7 @@ package affine
 
 import (
 	"math"
+	"sync/atomic"
 
 	"github.com/strata-compiler/strata/ir/checked"
 	"github.com/strata-compiler/strata/ir/intern"
@@ -64,14 +65,28 @@ func (id identity) derive() Expr {
 	return e
 }
 
+// leaves spares the commonest expressions a search of the intern table.
+var leaves [KindSymbol - KindConst + 1][512]atomic.Pointer[Node]
+
+func leaf(kind Kind, value int64) Expr {
+	id, known := identity{kind: kind, value: value}, &leaves[kind-KindConst]
+	if uint64(value+1) >= uint64(len(known)) {
+		return id.expr()
+	}
+	if known[value+1].Load() == nil {
+		known[value+1].Store(id.expr())
+	}
+	return known[value+1].Load()
+}
+
 // Const returns the constant v.
-func Const(v int64) Expr { return identity{kind: KindConst, value: v}.expr() }
+func Const(v int64) Expr { return leaf(KindConst, v) }
 
 // Dim returns the dimension at the given position.
-func Dim(position int) Expr { return identity{kind: KindDim, value: int64(position)}.expr() }
+func Dim(position int) Expr { return leaf(KindDim, int64(position)) }
 
 // Symbol returns the symbol at the given position.
-func Symbol(position int) Expr { return identity{kind: KindSymbol, value: int64(position)}.expr() }
+func Symbol(position int) Expr { return leaf(KindSymbol, int64(position)) }
 
 // Dims returns the first n dimensions.
 func Dims(n int) []Expr { return sequence(Dim, 0, n) }

@@ -5,6 +5,7 @@
 package apint
 
 import (
+	"encoding/binary"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -64,6 +65,9 @@ func powerOfTwo(n int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(n)
 func FromBytes(width int, littleEndian string) Int {
 	size := (width + 7) / 8
 	data := littleEndian[:min(size, len(littleEndian))]
+	if len(data) == 4 {
+		return FromUint(width, uint64(data[0])|uint64(data[1])<<8|uint64(data[2])<<16|uint64(data[3])<<24)
+	}
 	var low uint64
 	for i := range min(8, len(data)) {
 		low |= uint64(data[i]) << (8 * i)
@@ -146,6 +150,12 @@ func (x Int) String() string { return string(x.AppendDecimal(nil, true)) }
 // AppendBytes appends the ceil(width/8) bytes of x, least significant first.
 func (x Int) AppendBytes(buf []byte) []byte {
 	size := (x.width + 7) / 8
+	switch size {
+	case 4:
+		return binary.LittleEndian.AppendUint32(buf, uint32(x.low))
+	case 8:
+		return binary.LittleEndian.AppendUint64(buf, x.low)
+	}
 	for i := range min(size, 8) {
 		buf = append(buf, byte(x.low>>(8*i)))
 	}

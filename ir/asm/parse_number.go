@@ -49,6 +49,9 @@ func (p *Parser) number() (n number) {
 
 // magnitude returns an integer literal without its sign, or false if that needs more bits.
 func (n *number) magnitude(width int) (apint.Int, bool) {
+	if small, ok := smallNumber(n.digits); ok {
+		return apint.FromUint(width, uint64(small)), bits.Len(uint(small)) <= width
+	}
 	digits, base := n.digits, 10
 	if n.isHex() {
 		digits, base = digits[2:], 16
