@@ -11,10 +11,27 @@ import (
 // maxLinks is more than a usual program has, so that those are rewritten in the driver's own order.
 const maxLinks = 8
 
+// maxSweeps is the driver's own bound.
+const maxSweeps = 10
+
 // Greedy applies patterns that rewrite a Link in terms of the one that defines its first operand, as with a view of a
 // view. The driver starts from the last op, and so would follow a long chain to its start for every link. Links at
 // intervals along it therefore go first.
 func Greedy[Link any](root *ir.Op, patterns *rewrite.Set) (changed bool) {
+	// A sweep can join chains, as when it drops the arguments of blocks, so they are cut before each.
+	for i := range maxSweeps {
+		isCut := cut[Link](root, patterns)
+		// The constants of late cuts wait for those of the other links, to be gathered in the order of the text.
+		waits := isCut && i > 0
+		sweep := rewrite.Greedy(root, patterns, rewrite.Config{MaxIterations: 1, KeepConstants: waits})
+		if changed = changed || isCut || sweep.Changed; !sweep.Stopped && !waits {
+			break
+		}
+	}
+	return changed
+}
+
+func cut[Link any](root *ir.Op, patterns *rewrite.Set) (changed bool) {
 	var links ir.Table[ir.Op, int]
 	var cuts []*ir.Op
 	ir.Walk(root, func(op *ir.Op) {
@@ -26,6 +43,5 @@ func Greedy[Link any](root *ir.Op, patterns *rewrite.Set) (changed bool) {
 		}
 	})
 	slices.Reverse(cuts)
-	changed = rewrite.GreedyOps(cuts, patterns, rewrite.Config{Strictness: rewrite.GivenAndNewOps}).Changed
-	return rewrite.Greedy(root, patterns, rewrite.Config{}).Changed || changed
+	return rewrite.GreedyOps(cuts, patterns, rewrite.Config{Strictness: rewrite.GivenAndNewOps}).Changed
 }
