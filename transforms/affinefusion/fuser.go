@@ -15,9 +15,6 @@ import (
 // A fuser fuses the nests of one block.
 type fuser struct {
 	*graph
-	rw      *rewrite.Rewriter
-	opts    Options
-	changed bool
 	// replaced are the buffers that may have lost all their uses.
 	replaced []*ir.Value
 	refused  map[attempt]bool
@@ -69,6 +66,7 @@ func (f *fuser) raiseParallelLoops(n *node) {
 	if len(nest) < 2 {
 		return
 	}
+	f.detail(n)
 	var parallel, sequential []affine.ForOp
 	accesses := n.accesses()
 	for _, loop := range nest {
@@ -86,25 +84,43 @@ func (f *fuser) raiseParallelLoops(n *node) {
 
 func byID(a, b *node) int { return cmp.Compare(a.id, b.id) }
 
-// producersOf returns the earlier nodes that write what dst reads, in order of their ids.
-func (f *fuser) producersOf(dst *node) (found []*node) {
-	for _, buffer := range buffersOf(f.shared(dst), reads) {
-		for _, u := range f.usersOf(dependence.Root(buffer)).writers {
-			if n := u.node; n.op.IsBefore(dst.op) && n.has(writes, buffer) && !slices.Contains(dst.absorbed, n) {
+// producersOf returns the earlier nodes that write what dst reads, in order of their ids. It leaves out those whose
+// values are overwritten before dst, and reports whether there are any.
+func (f *fuser) producersOf(dst *node, buffers []*ir.Value) (found []*node, partial bool) {
+	for _, buffer := range buffers {
+		earlier, _ := split(f.usersOf(dependence.Root(buffer)).writers, dst)
+		reaching := len(earlier)
+		if reaching > 1 {
+			reaching = f.untilOverwritten(dst.on(buffer), earlier, false)
+		}
+		for _, u := range earlier[len(earlier)-reaching:] {
+			if n := u.node; n.has(writes, buffer) && !slices.Contains(dst.absorbed, n) {
 				found = append(found, n)
 			}
 		}
+		partial = partial || reaching < len(earlier)
 	}
 	slices.SortFunc(found, byID)
-	return slices.Compact(found)
+	return slices.Compact(found), partial
 }
 
 func (f *fuser) fuseProducers(dst *node, anyConsumers bool) {
 	f.raiseParallelLoops(dst)
-	for again := dst.fusible; again; {
+	for again := true; again && dst.fusible; {
 		again = false
-		for _, src := range slices.Backward(f.producersOf(dst)) {
-			again = src.fusible && src.op.IsBefore(dst.op) && f.fuseProducer(src, dst, anyConsumers) || again
+		inputs := buffersOf(f.shared(dst), reads)
+		for pending, partial := f.producersOf(dst, inputs); len(pending) > 0; {
+			src := pending[len(pending)-1]
+			if pending = pending[:len(pending)-1]; !src.fusible || !src.op.IsBefore(dst.op) || !f.fuseProducer(src, dst, anyConsumers) {
+				continue
+			}
+			if again = true; partial {
+				// Those that src hid take their turn in this round, as they do in MLIR.
+				pending, _ = f.producersOf(dst, buffersOf(f.shared(dst), reads))
+				pending = where(pending, func(n *node) bool {
+					return n.id < src.id && slices.ContainsFunc(inputs, func(buffer *ir.Value) bool { return n.has(writes, buffer) })
+				})
+			}
 		}
 	}
 }
@@ -113,7 +129,7 @@ func (f *fuser) fuseProducers(dst *node, anyConsumers bool) {
 func (f *fuser) linksOf(from, to []access) (links []link) {
 	for _, a := range dependence.Distinct(from) {
 		for _, b := range to {
-			if a.Memref == b.Memref && dependence.MayMeet(a, b, f.block) {
+			if a.Memref == b.Memref && !dependence.PlainlyApart(a, b) && dependence.MayMeet(a, b, f.block) {
 				links = append(links, link{a, b})
 			}
 		}
@@ -128,6 +144,9 @@ func (f *fuser) fuseProducer(src, dst *node, anyConsumers bool) bool {
 	}
 	buffers := buffersOf(f.shared(src), func(a access) bool { return a.Writes && dst.has(reads, a.Memref) })
 	if len(buffers) == 0 || !anyConsumers && slices.ContainsFunc(buffers, func(buffer *ir.Value) bool { return f.hasSeveralConsumers(src, buffer) }) {
+		return false
+	}
+	if !f.detail(src, dst) {
 		return false
 	}
 	needed := f.isNeededElsewhere(src, dst)
@@ -172,10 +191,8 @@ func (f *fuser) isNeededElsewhere(src, dst *node) bool {
 		return true
 	}
 	for _, u := range f.shared(src) {
-		for rival := range f.rivals(u) {
-			if n := rival.node; n != dst && src.op.IsBefore(n.op) && f.dependsOn(u, n) {
-				return true
-			}
+		if f.anyNeighbour(src, u.root, true, func(n *node) bool { return n != dst }) {
+			return true
 		}
 	}
 	return false
@@ -184,12 +201,11 @@ func (f *fuser) isNeededElsewhere(src, dst *node) bool {
 // finish moves dst, which now holds the slice, to its place.
 func (f *fuser) finish(s *slice, point *ir.Op, keepsSource bool) {
 	if point != s.dst.op {
-		f.block.Insert(s.dst.op, point)
+		f.move(s.dst, point)
 	}
 	if f.changed = true; keepsSource {
 		s.dst.absorbed = append(s.dst.absorbed, s.src)
 		return
 	}
-	s.src.op.Erase()
-	f.update(s.src)
+	f.erase(s.src)
 }

@@ -11,7 +11,7 @@ import (
 
 // A graph finds the dependences between the ops of a block when they are asked for, so that it cannot go stale.
 type graph struct {
-	*dependence.Analysis
+	*functionFuser
 	block   *ir.Block
 	nodes   []*node
 	updates int
@@ -22,20 +22,29 @@ type graph struct {
 	exposed, foreign []*ir.Value
 }
 
-// users are the usages of a root.
+// users are the usages of a root, in the order of the block.
 type users struct {
 	all, writers []*usage
 	// aliases holds while there are as many exposed buffers as seen.
 	aliases []*ir.Value
 	seen    int
+	// witness is the op by which the root was last found to escape. confined says that it never will.
+	witness  *ir.Op
+	confined bool
 }
 
-func newGraph(an *dependence.Analysis, block *ir.Block) *graph {
-	g := &graph{Analysis: an, block: block}
+func newGraph(f *functionFuser, block *ir.Block) *graph {
+	g := &graph{functionFuser: f, block: block}
 	for op := range block.Ops() {
-		if op.IsUsed() || ir.Is[affine.ForOp](op) || !ir.IsEffectFree(op) {
-			g.nodes = append(g.nodes, &node{id: len(g.nodes), op: op})
-			g.update(g.nodes[len(g.nodes)-1])
+		if !op.IsUsed() && !ir.Is[affine.ForOp](op) && ir.IsEffectFree(op) {
+			continue
+		}
+		n := &node{id: len(g.nodes), op: op, outlined: f.deep.Has(op)}
+		if g.nodes = append(g.nodes, n); n.outlined {
+			g.reset(n)
+			g.prepend(n, g.Outline(op, &g.outlines))
+		} else {
+			g.update(n)
 		}
 	}
 	return g
@@ -54,26 +63,84 @@ func (g *graph) usersOf(root *ir.Value) *users {
 	return u
 }
 
-// update follows any change to a node, its erasure included.
-func (g *graph) update(n *node) {
+// reset leaves a node without accesses.
+func (g *graph) reset(n *node) {
 	for _, u := range n.usages {
 		g.forget(u)
 	}
 	n.usages, n.open = nil, nil
 	n.byRoot.Clear()
 	_, n.fusible = n.nest()
-	var accesses []access
-	if n.counted = true; !n.op.IsErased() {
-		g.nodeOf.Set(n.op, n)
-		n.inspect(n.op)
-		accesses = dependence.Accesses(n.op)
+	n.counted = true
+	g.nodeOf.Set(n.op, n)
+}
+
+// update follows any change inside a node.
+func (g *graph) update(n *node) {
+	g.reset(n)
+	n.inspect(n.op)
+	g.prepend(n, dependence.Accesses(n.op))
+}
+
+// detail reads nodes in full, as they must be before they change, and reports whether they are all fusible.
+func (g *graph) detail(nodes ...*node) bool {
+	for _, n := range nodes {
+		if n.outlined {
+			n.outlined = false
+			g.outlines.Forget(n.op)
+			g.update(n)
+		}
 	}
-	g.prepend(n, accesses)
+	return !slices.ContainsFunc(nodes, func(n *node) bool { return !n.fusible })
+}
+
+// erase erases a node's op.
+func (g *graph) erase(n *node) {
+	g.reset(n)
+	n.op.Erase()
+	n.fusible = false
+	g.updates++
+}
+
+// move puts a node before an op.
+func (g *graph) move(n *node, point *ir.Op) {
+	for _, u := range g.shared(n) {
+		g.usersOf(u.root).remove(u)
+	}
+	g.block.Insert(n.op, point)
+	for _, u := range n.open {
+		g.usersOf(u.root).add(u)
+	}
+	g.updates++
+}
+
+// split returns the usages of a list that are before a node, and those after it.
+func split(usages []*usage, n *node) (before, after []*usage) {
+	i, found := slices.BinarySearchFunc(usages, n, func(u *usage, n *node) int { return compareOps(u.node.op, n.op) })
+	if found {
+		return usages[:i], usages[i+1:]
+	}
+	return usages[:i], usages[i:]
+}
+
+// put makes a list have, for a node, the given usage or none.
+func put(usages []*usage, n *node, u ...*usage) []*usage {
+	before, after := split(usages, n)
+	return slices.Replace(usages, len(before), len(usages)-len(after), u...)
+}
+
+func (all *users) add(u *usage) {
+	if all.all = put(all.all, u.node, u); u.writes {
+		all.writers = put(all.writers, u.node, u)
+	}
+}
+
+func (all *users) remove(u *usage) {
+	all.all, all.writers = put(all.all, u.node), put(all.writers, u.node)
 }
 
 func (g *graph) forget(u *usage) {
-	users, isOwn := g.usersOf(u.root), func(other *usage) bool { return other == u }
-	users.all, users.writers = slices.DeleteFunc(users.all, isOwn), slices.DeleteFunc(users.writers, isOwn)
+	g.usersOf(u.root).remove(u)
 	u.backward, u.distinct, u.writes = nil, nil, false
 }
 
@@ -89,17 +156,15 @@ func (g *graph) prepend(n *node, accesses []access) {
 			n.usages = append(n.usages, u)
 			n.byRoot.Set(keyOf(root), u)
 		}
-		if u.distinct == nil {
-			users.all = append(users.all, u)
+		if len(users.all) == 1 {
+			users.all[0].reopen()
 		}
-		if !u.writes && slices.ContainsFunc(group, writes) {
-			u.writes, users.writers = true, append(users.writers, u)
-		}
+		u.writes = u.writes || slices.ContainsFunc(group, writes)
+		users.add(u)
 		u.distinct = dependence.Distinct(slices.Concat(group, u.distinct))
 		slices.Reverse(group)
 		u.backward = append(u.backward, group...)
 		u.reopen()
-		users.all[0].reopen()
 	}
 }
 

@@ -83,7 +83,7 @@ func (s *slice) anyConflict(first, second *node, matches func(a, b access) bool)
 	for _, u := range first.usages {
 		for _, alias := range s.aliases(u.root) {
 			for _, a := range u.distinct {
-				if slices.ContainsFunc(second.under(alias), func(b access) bool { return s.Conflict(a, b) && matches(a, b) }) {
+				if slices.ContainsFunc(second.under(alias), func(b access) bool { return s.Conflict(a, b) && !dependence.PlainlyApart(a, b) && matches(a, b) }) {
 					return true
 				}
 			}

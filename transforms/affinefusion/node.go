@@ -23,6 +23,8 @@ type node struct {
 	// fusible says that the op is a nest without results or affine conditionals, and counted that every trip count in it
 	// is a constant.
 	fusible, counted bool
+	// outlined says that the usages have only the op's outline, and that the two above may yet prove false.
+	outlined bool
 	// absorbed are the nodes that still stand, and of which this one holds a slice.
 	absorbed         []*node
 	leader, follower bound

@@ -9,21 +9,51 @@ import (
 	"github.com/strata-compiler/strata/utils/dependence"
 )
 
-// rivals yields the usages by other nodes that conflict with one, judging only by their buffers.
-func (g *graph) rivals(u *usage) iter.Seq[*usage] {
-	return func(yield func(*usage) bool) {
-		for _, alias := range g.aliases(u.root) {
-			others := g.usersOf(alias).writers
-			if u.writes {
-				others = g.usersOf(alias).all
+// outwards yields usages that are all after a node, or all before it, with their distance from the nearest.
+func outwards(usages []*usage, after bool) iter.Seq2[int, *usage] {
+	return func(yield func(int, *usage) bool) {
+		for i := range usages {
+			at := i
+			if !after {
+				at = len(usages) - 1 - i
 			}
-			for _, other := range slices.Backward(others) {
-				if other.node != u.node && !yield(other) {
-					return
-				}
+			if !yield(i, usages[at]) {
+				return
 			}
 		}
 	}
+}
+
+// rivals returns the usages of an alias, after a usage or before it, that conflict with it by their buffers alone.
+func (g *graph) rivals(u *usage, alias *ir.Value, after bool) []*usage {
+	others := g.usersOf(alias).writers
+	if u.writes {
+		others = g.usersOf(alias).all
+	}
+	earlier, later := split(others, u.node)
+	if after {
+		return later
+	}
+	return earlier
+}
+
+// untilOverwritten returns how many of some writers, from the nearest, it takes to write all that the accesses of a node
+// touch; or their number if that is not plain. No node beyond them can come next to that one and share those elements.
+func (g *graph) untilOverwritten(accesses []access, writers []*usage, after bool) int {
+	for i, u := range outwards(writers, after) {
+		left := len(accesses)
+		accesses = slices.DeleteFunc(accesses, func(a access) bool {
+			return slices.ContainsFunc(u.distinct, func(w access) bool {
+				return w.Writes && w.Memref == a.Memref && !dependence.PlainlyApart(w, a) && covers(w, a, g.block)
+			})
+		})
+		if len(accesses) == 0 {
+			return i + 1
+		} else if len(accesses) == left {
+			break
+		}
+	}
+	return len(writers)
 }
 
 // dependsOn reports whether another node has an access that must keep its order with one of a usage.
@@ -47,9 +77,13 @@ func (g *graph) areOrdered(n, other *node) bool {
 
 // anyNeighbour reports whether a node matches that is after n, or before it, and must stay so because of a buffer.
 func (g *graph) anyNeighbour(n *node, buffer *ir.Value, after bool, matches func(*node) bool) bool {
-	if u := n.byRoot.Get(dependence.Root(buffer)); u != nil {
-		for rival := range g.rivals(u) {
-			if n.op.IsBefore(rival.node.op) == after && g.dependsOn(u, rival.node) && matches(rival.node) {
+	u := n.byRoot.Get(keyOf(access{Memref: buffer}.Root()))
+	if u == nil {
+		return false
+	}
+	for _, alias := range g.aliases(u.root) {
+		for _, rival := range outwards(g.rivals(u, alias, after), after) {
+			if g.dependsOn(u, rival.node) && matches(rival.node) {
 				return true
 			}
 		}
@@ -81,30 +115,31 @@ type bound struct {
 
 // nearest returns the op of the nearest node after n, or before it, that must stay so; or nil.
 func (g *graph) nearest(n *node, after bool) *ir.Op {
-	var rivals []*ir.Op
-	for _, u := range g.shared(n) {
-		for rival := range g.rivals(u) {
-			if n.op.IsBefore(rival.node.op) == after {
-				rivals = append(rivals, rival.node.op)
+	// search returns the nearest rival that matches.
+	search := func(matches func(*node) bool) (best *node) {
+		for _, u := range g.shared(n) {
+			for _, alias := range g.aliases(u.root) {
+				for _, rival := range outwards(g.rivals(u, alias, after), after) {
+					if best != nil && (rival.node == best || rival.node.op.IsBefore(best.op) != after) {
+						break
+					} else if matches(rival.node) {
+						best = rival.node
+					}
+				}
 			}
 		}
+		return best
 	}
-	if len(rivals) == 0 {
+	isOrdered := func(other *node) bool { return g.areOrdered(n, other) }
+	// It is usually the nearest of all, which spares going far along the users of some other buffer.
+	found := search(func(*node) bool { return true })
+	if found != nil && !isOrdered(found) {
+		found = search(isOrdered)
+	}
+	if found == nil {
 		return nil
 	}
-	nearer := compareOps
-	if !after {
-		nearer = func(a, b *ir.Op) int { return compareOps(b, a) }
-	}
-	isOrdered := func(op *ir.Op) bool { return g.areOrdered(n, g.nodeOf.Get(op)) }
-	if op := slices.MinFunc(rivals, nearer); isOrdered(op) {
-		return op // This is usual, and spares the sorting.
-	}
-	slices.SortFunc(rivals, nearer)
-	if i := slices.IndexFunc(slices.Compact(rivals), isOrdered); i >= 0 {
-		return rivals[i]
-	}
-	return nil
+	return found.op
 }
 
 // followerOf returns the first op that must come after a node, or nil.
@@ -149,15 +184,24 @@ func (g *graph) escapes(buffer *ir.Value) bool {
 	if !dependence.IsFresh(buffer) {
 		return true
 	}
-	for user := range buffer.Users() {
+	isOwn := buffer.Block() == g.block
+	sees := func(user *ir.Op) bool {
 		use, ok := ir.As[affine.Access](user)
-		if !ok || use.Stored() == buffer {
-			return true
-		}
-		if use.Stored() == nil && (buffer.Block() != g.block || g.block.Ancestor(user) == nil) && !g.isOverwrittenFor(dependence.AccessOf(use)) {
+		return !ok || use.Stored() == buffer ||
+			use.Stored() == nil && use.Memref() == buffer && (!isOwn || g.block.Ancestor(user) == nil) && !g.isOverwrittenFor(dependence.AccessOf(use))
+	}
+	// Fusion only copies users within the block, so it cannot let out a buffer of the block's own.
+	known := g.usersOf(buffer)
+	if known.confined || known.witness != nil && !known.witness.IsErased() && sees(known.witness) {
+		return !known.confined
+	}
+	for user := range buffer.Users() {
+		if sees(user) {
+			known.witness = user
 			return true
 		}
 	}
+	known.confined = isOwn
 	return false
 }
 

@@ -52,21 +52,45 @@ func hasSeveralLoops(block *ir.Block) bool {
 	return loops > 1
 }
 
-func run(ctx *pass.Context, root *ir.Op, opts Options) error {
-	changed, err := opts.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (changed bool, _ error) {
-		var rw rewrite.Rewriter
-		ir.Walk(function, func(op *ir.Op) {
-			for _, region := range op.Regions() {
-				for block := range region.Blocks() {
-					if hasSeveralLoops(block) && !region.IsGraph() {
-						f := fuser{graph: newGraph(an, block), rw: &rw, opts: opts, refused: map[attempt]bool{}}
-						f.run()
-						changed = changed || f.changed
-					}
+// A functionFuser holds what the blocks of a function share.
+type functionFuser struct {
+	*dependence.Analysis
+	opts    Options
+	rw      *rewrite.Rewriter
+	changed bool
+	// deep marks the ops that hold a block with several loops. They start as outlines, or each level would read all below.
+	deep     ir.Table[ir.Op, bool]
+	outlines dependence.Outlines
+}
+
+// fuseInside fuses the nests of each block in an op, the inner ones first, and reports whether the op is deep.
+func (f *functionFuser) fuseInside(op *ir.Op) (deep bool) {
+	for _, region := range op.Regions() {
+		for block := range region.Blocks() {
+			for inner := range block.Ops() {
+				if f.fuseInside(inner) {
+					f.deep.Set(inner, true)
+					deep = true
 				}
 			}
-		})
-		return changed, nil
+		}
+	}
+	for _, region := range op.Regions() {
+		for block := range region.Blocks() {
+			if hasSeveralLoops(block) && !region.IsGraph() {
+				(&fuser{graph: newGraph(f, block), refused: map[attempt]bool{}}).run()
+				deep = true
+			}
+		}
+	}
+	return deep
+}
+
+func run(ctx *pass.Context, root *ir.Op, opts Options) error {
+	changed, err := opts.EachFunction(root, func(function *ir.Op, an *dependence.Analysis) (changed bool, _ error) {
+		f := functionFuser{Analysis: an, opts: opts, rw: new(rewrite.Rewriter)}
+		f.fuseInside(function)
+		return f.changed, nil
 	})
 	ctx.SetChanged(changed)
 	return err

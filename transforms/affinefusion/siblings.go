@@ -23,10 +23,12 @@ func (f *fuser) fuseSiblings(dst *node) {
 	// What is no sibling of dst does not become one as dst grows, so each buffer's readers are gone through once.
 	var pending ir.Table[ir.Value, []*node]
 	var tried ir.Table[node, bool]
-	for again := dst.fusible; again; {
+	for again := true; again && dst.fusible; {
 		again = slices.ContainsFunc(f.sharedInputs(dst), func(buffer *ir.Value) bool {
 			if !pending.Has(buffer) {
-				pending.Set(buffer, f.readersOf(buffer))
+				if pending.Set(buffer, nil); !f.isFencedIn(dst, buffer) {
+					pending.Set(buffer, f.readersOf(buffer))
+				}
 			}
 			for i, src := range pending.Get(buffer) {
 				if src == dst || !src.fusible {
@@ -47,6 +49,23 @@ func (f *fuser) fuseSiblings(dst *node) {
 			return false
 		})
 	}
+}
+
+// isFencedIn reports whether the users of a buffer next to a node, on both sides, overwrite all of it.
+func (f *fuser) isFencedIn(n *node, buffer *ir.Value) bool {
+	shape := ir.ShapeOf(buffer.Type())
+	if ir.NumElements(shape) <= 0 {
+		return false
+	}
+	fences := func(others []*usage, after bool) bool {
+		if len(others) < 2 {
+			return len(others) == 0
+		}
+		corner := affine.Join(slices.Repeat([]affine.Application{affine.Constant(0)}, len(shape))...)
+		return f.untilOverwritten([]access{{Op: n.op, Memref: buffer, Subscripts: corner, Extent: shape}}, others, after) == 1
+	}
+	earlier, later := split(f.usersOf(dependence.Root(buffer)).all, n)
+	return fences(earlier, false) && fences(later, true)
 }
 
 // readers are those of a buffer, until the graph's next update.
@@ -79,6 +98,9 @@ func (f *fuser) readersOf(buffer *ir.Value) (nodes []*node) {
 
 // isSibling reports whether src is independent of dst, loads the buffer once, and writes at most one of its own.
 func (f *fuser) isSibling(src, dst *node, buffer *ir.Value) bool {
+	if f.areOrdered(src, dst) || !f.detail(src) {
+		return false
+	}
 	var written *ir.Value
 	writesSeveral := src.anyAccess(func(a access) bool {
 		if !a.Writes || !isAffine(a) {
@@ -88,10 +110,13 @@ func (f *fuser) isSibling(src, dst *node, buffer *ir.Value) bool {
 		return a.Memref != written
 	})
 	return !writesSeveral && len(where(src.allOn(buffer), reads)) == 1 &&
-		(written == nil || !src.has(reads, written) || !f.hasEarlierWriter(src, written, nil)) && !f.areOrdered(src, dst)
+		(written == nil || !src.has(reads, written) || !f.hasEarlierWriter(src, written, nil))
 }
 
 func (f *fuser) fuseSibling(src, dst *node, buffer *ir.Value, point *ir.Op) bool {
+	if !f.detail(dst) {
+		return false
+	}
 	load, uses := where(src.on(buffer), reads), where(dst.on(buffer), reads)
 	links := f.linksOf(load, uses)
 	if len(links) == 0 {
@@ -100,7 +125,7 @@ func (f *fuser) fuseSibling(src, dst *node, buffer *ir.Value, point *ir.Op) bool
 	hosts, loops := directLoops(f.block, uses), directLoops(f.block, load)
 	// Two reductions are joined, rather than one being repeated inside the other.
 	reduction, host := loops[len(loops)-1], hosts[len(hosts)-1]
-	joins := f.opts.Maximal && len(reduction.Results()) > 0 && haveSameIterations(reduction, host)
+	joins := f.opts.Maximal && len(reduction.Results()) > 0 && reduction.Step() == host.Step() && dependence.HaveSameBounds(reduction, host)
 	if joins {
 		hosts = hosts[:len(hosts)-1]
 	}
@@ -124,10 +149,6 @@ func (f *fuser) fuseSibling(src, dst *node, buffer *ir.Value, point *ir.Op) bool
 	}
 	f.finish(s, point, false)
 	return true
-}
-
-func haveSameIterations(a, b affine.ForOp) bool {
-	return a.Step() == b.Step() && a.LowerBound().Equal(b.LowerBound()) && a.UpperBound().Equal(b.UpperBound())
 }
 
 // joinReductions runs a loop of a sibling's slice inside a loop of dst that has the same iterations. The rest of the

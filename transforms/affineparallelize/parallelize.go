@@ -76,9 +76,39 @@ func convert(rw *rewrite.Rewriter, loop affine.ForOp, kinds []arith.AtomicRMWKin
 	rw.Replace(loop, results...)
 }
 
-// isAffineOnly reports whether only affine loads and stores touch memory in a loop. MLIR converts no other.
-func isAffineOnly(loop affine.ForOp) bool {
-	return !slices.ContainsFunc(dependence.Accesses(loop.Op), func(a dependence.Access) bool { return !ir.Is[affine.Access](a.Op) })
+// A finder finds the loops whose iterations are independent, in one walk.
+type finder struct {
+	dependence.Analysis
+	Options
+	outlines dependence.Outlines
+	// accesses are those that the walk has passed. From affineSince on, all are affine loads and stores.
+	accesses    []dependence.Access
+	affineSince int
+	// found has the reductions of each such loop.
+	found ir.Table[ir.Op, []arith.AtomicRMWKind]
+}
+
+func (f *finder) visit(op *ir.Op) {
+	start, since := len(f.accesses), f.affineSince
+	if f.accesses = dependence.AppendOwn(f.accesses, op); len(f.accesses) > start && !ir.Is[affine.Access](op) {
+		f.affineSince = len(f.accesses)
+	}
+	for _, region := range op.Regions() {
+		for block := range region.Blocks() {
+			for inner := range block.Ops() {
+				f.visit(inner)
+			}
+		}
+	}
+	if op.Has(ir.NoEffect) {
+		f.accesses, f.affineSince = f.accesses[:start], since
+	}
+	// MLIR converts no loop in which other ops touch memory.
+	if loop, ok := ir.As[affine.ForOp](op); ok && f.affineSince <= start && (len(loop.Results()) == 0 || f.Reductions) {
+		if kinds, ok := reductionKinds(loop); ok && !f.CarriesInNest(loop, f.accesses[start:], &f.outlines) {
+			f.found.Set(op, kinds)
+		}
+	}
 }
 
 func parallelDepth(op *ir.Op) (depth int64) {
@@ -91,14 +121,12 @@ func parallelDepth(op *ir.Op) (depth int64) {
 }
 
 func run(ctx *pass.Context, root *ir.Op, opts Options) error {
-	var an dependence.Analysis
+	f := finder{Options: opts}
+	f.visit(root)
 	rw, changed := pass.Scratch[rewrite.Rewriter](ctx), false
 	for _, loop := range ir.Collect[affine.ForOp](root) {
-		if len(loop.Results()) > 0 && !opts.Reductions || parallelDepth(loop.Op) >= opts.MaxNested {
-			continue
-		}
-		if kinds, ok := reductionKinds(loop); ok && isAffineOnly(loop) && an.IsMemoryParallel(loop) {
-			convert(rw, loop, kinds)
+		if f.found.Has(loop.Op) && parallelDepth(loop.Op) < opts.MaxNested {
+			convert(rw, loop, f.found.Get(loop.Op))
 			changed = true
 		}
 	}

@@ -90,11 +90,11 @@ func CommonLoops(block *ir.Block, accesses ...Access) []affine.ForOp {
 
 // Overlap reports whether two accesses, of which one writes, may touch the same element in one run of a block.
 func (an *Analysis) Overlap(a, b Access, block *ir.Block) bool {
-	return an.Conflict(a, b) && !plainlyApart(a, b) && MayMeet(a, b, block)
+	return an.Conflict(a, b) && !PlainlyApart(a, b) && MayMeet(a, b, block)
 }
 
-// plainlyApart reports whether two accesses have different constants for some subscript.
-func plainlyApart(a, b Access) bool {
+// PlainlyApart reports whether two accesses have different constants for some subscript.
+func PlainlyApart(a, b Access) bool {
 	if !areComparable(a, b) || !IsFresh(a.Memref) && !isArgument(a.Memref) {
 		return false
 	}
@@ -115,7 +115,7 @@ func areThin(a, b Access, dim int) bool { return a.widthAlong(dim) == 1 && b.wid
 
 // Depends reports whether, in one run of a block, sink may touch an element after source has, with one writing it.
 func (an *Analysis) Depends(source, sink Access, block *ir.Block) bool {
-	if !an.Conflict(source, sink) || plainlyApart(source, sink) {
+	if !an.Conflict(source, sink) || PlainlyApart(source, sink) {
 		return false
 	}
 	p := NewPair(source, sink, block)
@@ -184,7 +184,7 @@ func (a Access) strideAlong(dim int) stride {
 
 // mayCross reports whether two accesses could meet in different iterations of a loop, judging without solving.
 func mayCross(a, b Access, loop affine.ForOp) bool {
-	return !SameIteration(a, b, loop) && !(a.IsLocalTo(loop.Op) && b.IsLocalTo(loop.Op)) && !plainlyApart(a, b)
+	return !SameIteration(a, b, loop) && !(a.IsLocalTo(loop.Op) && b.IsLocalTo(loop.Op)) && !PlainlyApart(a, b)
 }
 
 // Carries reports whether two of the accesses, all inside a loop, may depend on each other across its iterations.
@@ -225,16 +225,11 @@ func (an *Analysis) withoutPrivate(accesses []Access, loop affine.ForOp) (rest [
 	return rest
 }
 
-// IsMemoryParallel reports whether a loop's iterations may run in any order, but for the values that it carries.
-// That is never so if it holds an unknown op.
-func (an *Analysis) IsMemoryParallel(loop affine.ForOp) bool {
-	accesses := Accesses(loop.Op)
-	return !slices.ContainsFunc(accesses, func(a Access) bool { return a.Memref == nil && a.Writes }) && !an.Carries(loop, accesses)
-}
-
-// IsParallel reports whether a loop's iterations may run in any order.
+// IsParallel reports whether a loop's iterations may run in any order. That is never so if it holds an unknown op.
 func (an *Analysis) IsParallel(loop affine.ForOp) bool {
-	return len(loop.Results()) == 0 && an.IsMemoryParallel(loop)
+	accesses := Accesses(loop.Op)
+	return len(loop.Results()) == 0 && !slices.ContainsFunc(accesses, func(a Access) bool { return a.Memref == nil && a.Writes }) &&
+		!an.Carries(loop, accesses)
 }
 
 // GoesBack reports whether a dependence from source to sink, carried by a nest around both, may lead to a lower index

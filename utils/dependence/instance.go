@@ -34,23 +34,46 @@ func (s *System) Instance() *Instance {
 // Execution returns a new moment at which op runs: the loops and conditionals around it let control reach it.
 func (s *System) Execution(op *ir.Op) *Instance {
 	in := s.Instance()
-	for ; op.Parent() != nil && !op.Parent().Has(ir.IsolatedFromAbove); op = op.Parent() {
-		if branch, ok := ir.As[affine.IfOp](op.Parent()); ok {
-			in.assumeBranch(branch, op.Block() == branch.ThenBlock())
-		} else if loop, ok := ir.As[affine.ForOp](op.Parent()); ok && plainlyRuns(loop) {
-			continue // Its index joins the system if it is asked about, which keeps a deep nest's systems small.
-		} else if args := op.Block().Args(); len(args) > 0 && affine.IsInductionVar(args[0]) {
-			if ir.Is[affine.ForOp](op.Parent()) {
-				args = args[:1]
-			}
-			for _, index := range args {
-				in.Value(index)
-			}
-		} else if s.block.Ancestor(op.Parent()) != nil {
-			s.inexact = true
-		}
+	if s.block.Ancestor(op) == nil {
+		in.assumeReached(op, nil)
+	} else if in.assumeReached(op, s.block); !s.entered {
+		s.entered = true
+		s.shared.assumeReached(s.block.Ancestor(op), nil)
 	}
 	return in
+}
+
+// assumeReached adds that control gets to op from a block around it, or from as far out as is seen if that is nil.
+// The index of a loop that is known to run joins the system only if it is asked about, which keeps a deep nest's small.
+func (in *Instance) assumeReached(op *ir.Op, from *ir.Block) {
+	running := make([]affine.ForOp, 0, 4)
+	for ; op.Block() != from && op.Parent() != nil && !op.Parent().Has(ir.IsolatedFromAbove); op = op.Parent() {
+		if loop, ok := ir.As[affine.ForOp](op.Parent()); ok {
+			switch {
+			case plainlyRuns(loop):
+			case !slices.ContainsFunc(running, func(other affine.ForOp) bool { return HaveSameBounds(loop, other) }):
+				running = append(running, loop)
+				in.Value(loop.InductionVar())
+			case in == &in.shared:
+				in.params = append(in.params, loop.InductionVar())
+			}
+		} else if branch, ok := ir.As[affine.IfOp](op.Parent()); ok {
+			in.assumeBranch(branch, op.Block() == branch.ThenBlock())
+		} else if args := op.Block().Args(); len(args) > 0 && affine.IsInductionVar(args[0]) {
+			in.Values(args)
+		} else if from != nil {
+			in.inexact = true
+		}
+	}
+}
+
+// HaveSameBounds reports whether two loops have the same lower bound, and the same upper one.
+func HaveSameBounds(a, b affine.ForOp) bool {
+	return a.LowerBoundMap() == b.LowerBoundMap() && a.UpperBoundMap() == b.UpperBoundMap() && slices.Equal(boundOperands(a), boundOperands(b))
+}
+
+func boundOperands(loop affine.ForOp) []*ir.Value {
+	return loop.Operands()[:len(loop.Operands())-len(loop.Results())]
 }
 
 func plainlyRuns(loop affine.ForOp) bool {
@@ -82,6 +105,15 @@ func (in *Instance) assumeBranch(branch affine.IfOp, taken bool) {
 // Bind gives a form to a value that has none yet. The bounds of its loop then do not constrain it.
 func (in *Instance) Bind(v *ir.Value, l Linear) { in.bindings = append(in.bindings, binding{v, l}) }
 
+func (in *Instance) bound(v *ir.Value) (Linear, bool) {
+	for _, known := range slices.Backward(in.bindings) {
+		if known.value == v {
+			return known.form, true
+		}
+	}
+	return Linear{}, false
+}
+
 // Values is Value for each.
 func (in *Instance) Values(values []*ir.Value) []Linear {
 	forms := in.newForms(len(values))
@@ -96,10 +128,8 @@ const maxDepth = 256
 
 // Value returns the form of an index value. That of an induction variable lies within its loop's bounds.
 func (in *Instance) Value(v *ir.Value) Linear {
-	for _, known := range slices.Backward(in.bindings) {
-		if known.value == v {
-			return known.form
-		}
+	if l, ok := in.bound(v); ok {
+		return l
 	}
 	if n, ok := ir.ConstInt64(v); ok {
 		return Linear{Const: n}
@@ -133,7 +163,7 @@ func (in *Instance) define(v *ir.Value) Linear {
 			in.Assume(l)
 		}
 	}
-	if in == &in.shared {
+	if in == &in.shared && !slices.Contains(in.params, v) {
 		in.params = append(in.params, v)
 	}
 	return l

@@ -23,9 +23,10 @@ type System struct {
 	shared Instance
 	// Each choice yields alternatives of which one holds: sets of forms that are not negative.
 	choices []iter.Seq[[]Linear]
-	// params are the shared values that have a variable of their own.
-	params  []*ir.Value
-	inexact bool
+	// params are the shared values that have a variable of their own, or will if they are asked about.
+	params []*ir.Value
+	// entered says that the system holds what lets control reach the block.
+	entered, inexact bool
 
 	// The first of instances are in use, and forms backs short lists. Both serve again after Release.
 	instances []*Instance
@@ -160,7 +161,12 @@ func (s *System) Range(l Linear) intset.Range {
 }
 
 // Parameters returns the values, common to all instances, on which the system depends so far.
-func (s *System) Parameters() []*ir.Value { return slices.Clip(s.params) }
+func (s *System) Parameters() []*ir.Value {
+	return slices.DeleteFunc(slices.Clone(s.params), func(v *ir.Value) bool {
+		_, ok := s.shared.bound(v)
+		return !ok
+	})
+}
 
 // Shadow returns forms that are never negative, over variables that stand for the given forms, and whether they
 // describe exactly the values that those take together.
