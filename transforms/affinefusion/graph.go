@@ -18,7 +18,7 @@ type graph struct {
 	nodeOf  ir.Table[ir.Op, *node]
 	buffers ir.Table[ir.Value, *users]
 	// exposed lists the buffers that can be reached in other ways than by their views, and foreign those of them that
-	// are not new allocations.
+	// are not distinct.
 	exposed, foreign []*ir.Value
 }
 
@@ -55,12 +55,22 @@ func (g *graph) usersOf(root *ir.Value) *users {
 	if u == nil {
 		u = &users{aliases: []*ir.Value{root}, seen: -1}
 		if g.buffers.Set(keyOf(root), u); g.MayAlias(root, nil) {
-			if g.exposed, u.seen = append(g.exposed, root), 0; !isFresh(root) {
-				g.foreign = append(g.foreign, root)
+			if g.exposed, u.seen = append(g.exposed, root), 0; !g.IsDistinct(root) {
+				g.addForeign(root)
 			}
 		}
 	}
 	return u
+}
+
+func (g *graph) addForeign(root *ir.Value) {
+	if g.foreign = append(g.foreign, root); len(g.foreign) == 1 {
+		for _, other := range g.exposed {
+			for _, u := range g.usersOf(other).all {
+				u.reopen()
+			}
+		}
+	}
 }
 
 // reset leaves a node without accesses.
@@ -208,20 +218,18 @@ func (g *graph) reread(n *node, buffer *ir.Value) {
 func (g *graph) shared(n *node) []*usage {
 	n.open = slices.DeleteFunc(n.open, func(u *usage) bool {
 		users := g.usersOf(u.root)
-		u.isOpen = u.distinct != nil && (users.seen >= 0 || len(users.all) > 1)
+		u.isOpen = u.distinct != nil && (users.seen >= 0 && len(g.foreign) > 0 || len(users.all) > 1)
 		return !u.isOpen
 	})
 	return n.open
 }
-
-func isFresh(root *ir.Value) bool { return root != nil && dependence.IsFresh(root) }
 
 // aliases returns the buffers in use that may overlap a root.
 func (g *graph) aliases(root *ir.Value) []*ir.Value {
 	u := g.usersOf(root)
 	if u.seen >= 0 && u.seen < len(g.exposed) {
 		overlaps := func(other *ir.Value) bool { return g.MayAlias(root, other) }
-		if u.seen = len(g.exposed); isFresh(root) {
+		if u.seen = len(g.exposed); g.IsDistinct(root) {
 			u.aliases = append(where(g.foreign, overlaps), root)
 		} else {
 			u.aliases = where(g.exposed, overlaps)

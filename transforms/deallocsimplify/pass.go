@@ -46,22 +46,16 @@ func (o *origins) patterns() []rewrite.Pattern {
 
 // dropSurelyRetained leaves out a buffer if it is known just which retained ones it passes its ownership to.
 func (o *origins) dropSurelyRetained(rw *rewrite.Rewriter, op bufferization.DeallocOp) bool {
-	kept := make([]*origin, len(op.Retained()))
-	for i, retained := range op.Retained() {
-		kept[i] = o.of(retained)
-	}
+	kept := o.crowdOf(op.Retained())
 	return op.KeepFreed(rw, func(buffer, condition *ir.Value) bool {
-		var heirs []*ir.Value
 		freed := o.of(buffer)
-		for i, retained := range kept {
-			if retained.mustShare(freed) {
-				heirs = append(heirs, op.Result(i))
-			} else if !retained.isApartFrom(freed) {
-				return true
-			}
+		if kept.anyNear(freed, func(i int) bool { return !o.of(op.Retained()[i]).mustShare(freed) }) {
+			return true
 		}
+		heirs := kept.near(freed)
 		rw.SetPoint(ir.After(op.Op))
-		for _, heir := range heirs {
+		for _, i := range heirs {
+			heir := op.Result(i)
 			either := arith.NewOrI(rw, heir, condition)
 			rw.ReplaceUsesIf(heir, either.Out(), func(use *ir.Use) bool { return use.Owner() != either.Op })
 		}
@@ -71,10 +65,13 @@ func (o *origins) dropSurelyRetained(rw *rewrite.Rewriter, op bufferization.Deal
 
 // dropUnrelatedRetained stops retaining what cannot be freed here anyway.
 func (o *origins) dropUnrelatedRetained(rw *rewrite.Rewriter, op bufferization.DeallocOp) bool {
+	if len(op.Retained()) == 0 {
+		return false
+	}
 	var kept []*ir.Value
-	results := make([]*ir.Value, len(op.Retained()))
+	results, freed := make([]*ir.Value, len(op.Retained())), o.crowdOf(op.Memrefs())
 	for i, retained := range op.Retained() {
-		if slices.ContainsFunc(op.Memrefs(), func(buffer *ir.Value) bool { return o.mayShare(buffer, retained) }) {
+		if freed.anyNear(o.of(retained), func(k int) bool { return o.mayShare(op.Memrefs()[k], retained) }) {
 			kept = append(kept, retained)
 		} else {
 			results[i] = arith.ConstBool(rw, false)
@@ -105,9 +102,10 @@ func (o *origins) split(rw *rewrite.Rewriter, op bufferization.DeallocOp) bool {
 	var memrefs, conditions []*ir.Value
 	var parts []bufferization.DeallocOp
 	var heirs [][]int
+	kept := o.crowdOf(op.Retained())
 	for i, buffer := range op.Memrefs() {
 		if alone[i] {
-			positions, retained := o.heirsOf(buffer, op.Retained())
+			positions, retained := o.heirsOf(buffer, op.Retained(), kept)
 			parts = append(parts, bufferization.NewDealloc(rw, op.Memrefs()[i:i+1], op.Conditions()[i:i+1], retained))
 			heirs = append(heirs, positions)
 		} else {
@@ -126,50 +124,22 @@ func (o *origins) split(rw *rewrite.Rewriter, op bufferization.DeallocOp) bool {
 
 // heirsOf returns the retained buffers that a part of a dealloc must keep, with their positions. A short list is left
 // for the other patterns to thin out, in MLIR's order.
-func (o *origins) heirsOf(buffer *ir.Value, retained []*ir.Value) (positions []int, heirs []*ir.Value) {
+func (o *origins) heirsOf(buffer *ir.Value, retained []*ir.Value, kept *crowd) (positions []int, heirs []*ir.Value) {
 	const short = 16
-	from := o.of(buffer)
-	for i, v := range retained {
-		if len(retained) <= short || !from.isApartFrom(o.of(v)) {
-			positions, heirs = append(positions, i), append(heirs, v)
-		}
+	if positions = kept.all; len(retained) > short {
+		positions = kept.near(o.of(buffer))
+	}
+	for _, i := range positions {
+		heirs = append(heirs, retained[i])
 	}
 	return positions, heirs
 }
 
-// loners says which buffers share an allocation with no other. One that is surely allocated here, as most of a long list
-// are, is compared only with those that have a root in common with it, or an unknown one.
+// loners says which buffers share an allocation with no other.
 func (o *origins) loners(buffers []*ir.Value) []bool {
-	var claimants ir.Table[ir.Value, []int]
-	var wild, foreign []int
+	alone, others := make([]bool, len(buffers)), o.crowdOf(buffers)
 	for i, buffer := range buffers {
-		from := o.of(buffer)
-		for _, root := range from.roots {
-			claimants.Set(root, append(claimants.Get(root), i))
-		}
-		if !from.tame {
-			wild = append(wild, i)
-		}
-		if !from.fresh {
-			foreign = append(foreign, i)
-		}
-	}
-	alone := make([]bool, len(buffers))
-	for i, buffer := range buffers {
-		from := o.of(buffer)
-		isRival := func(k int) bool { return k != i && o.mayShare(buffers[k], buffer) }
-		hasRival := slices.ContainsFunc(from.roots, func(root *ir.Value) bool { return slices.ContainsFunc(claimants.Get(root), isRival) })
-		switch {
-		case from.fresh:
-			hasRival = hasRival || slices.ContainsFunc(wild, isRival)
-		case from.tame:
-			hasRival = hasRival || slices.ContainsFunc(foreign, isRival)
-		default:
-			for k := 0; k < len(buffers) && !hasRival; k++ {
-				hasRival = isRival(k)
-			}
-		}
-		alone[i] = !hasRival
+		alone[i] = !others.anyNear(o.of(buffer), func(k int) bool { return k != i && o.mayShare(buffers[k], buffer) })
 	}
 	return alone
 }
@@ -178,10 +148,14 @@ func (o *origins) loners(buffers []*ir.Value) []bool {
 // result, it leaves such buffers out.
 func (o *origins) passSureOwnership(rw *rewrite.Rewriter, op bufferization.DeallocOp) (changed bool) {
 	known, passed := make([]bool, len(op.Retained())), make([]bool, len(op.Memrefs()))
+	kept := o.crowdOf(op.Retained())
 	for k, buffer := range op.Memrefs() {
-		condition := op.Conditions()[k]
-		for i, retained := range op.Retained() {
-			if ir.ConstantOf(condition) == ir.Attr(ir.Bool(true)) && o.of(retained).mustShare(o.of(buffer)) {
+		condition, freed := op.Conditions()[k], o.of(buffer)
+		if ir.ConstantOf(condition) != ir.Attr(ir.Bool(true)) || len(freed.roots) == 0 {
+			continue
+		}
+		for _, i := range kept.claimants.Get(freed.roots[0]) {
+			if o.of(op.Retained()[i]).mustShare(freed) {
 				known[i], passed[k], changed = true, true, changed || op.Result(i).HasUses()
 				rw.ReplaceAllUses(op.Result(i), condition)
 			}

@@ -45,10 +45,11 @@ func (f *function) annotate(a *bufferize.Analysis) {
 		}
 		return attrs.With(bufferization.AccessAttr, ir.String(accessNames[f.params[i].access]))
 	})
+	paramOf := f.paramsByBuffer(a)
 	for _, op := range returnsOf(f.FuncOp) {
 		params := make([]int64, len(op.Operands()))
 		for k, v := range op.Operands() {
-			params[k] = int64(f.paramWithBufferOf(a, v))
+			params[k] = int64(paramOf(v))
 		}
 		if len(params) > 0 && slices.Max(params) >= 0 {
 			op.SetAttr(sameParamsAttr, ir.I64List.Make(params))

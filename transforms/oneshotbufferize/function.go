@@ -49,46 +49,68 @@ func returnsOf(op funcs.FuncOp) (returns []*ir.Op) {
 func (f *function) summarize(a *bufferize.Analysis) {
 	t, args, returns := f.FunctionType(), f.Body().Args(), returnsOf(f.FuncOp)
 	f.params, f.results = make([]param, len(t.Inputs())), make([]result, len(t.Results()))
+	for k := range f.results {
+		f.results[k].param = -1
+	}
+	paramOf := f.paramsByBuffer(a)
+	for n, op := range returns {
+		// sharers lists the results so far that may be in each set of aliases.
+		sharers := map[*ir.Value][]int{}
+		for k, v := range op.Operands() {
+			result := &f.results[k]
+			if same := paramOf(v); n == 0 {
+				result.param = same
+			} else if same != result.param {
+				result.param = -1
+			}
+			if _, alias := a.Representatives(v); alias != nil {
+				result.readOnly = result.readOnly || f.mayBeConstant(a, v)
+				result.twins, sharers[alias] = union(result.twins, sharers[alias]), append(sharers[alias], k)
+			}
+		}
+		for i, arg := range args {
+			_, alias := a.Representatives(arg)
+			f.params[i].aliases = union(f.params[i].aliases, sharers[alias])
+		}
+	}
 	// A declaration's results may be views of any of its parameters.
-	opaque := f.Body().IsEmpty() && slices.ContainsFunc(t.Inputs(), ir.IsTensor)
-	mayReturn := func(k int, v func(ret *ir.Op) *ir.Value) bool {
-		return opaque || slices.ContainsFunc(returns, func(op *ir.Op) bool { return a.MayAlias(op.Operand(k), v(op)) })
+	var views []int
+	if f.Body().IsEmpty() && slices.ContainsFunc(t.Inputs(), ir.IsTensor) {
+		for k, output := range t.Results() {
+			if ir.IsTensor(output) {
+				f.results[k].twins, views = views, append(views, k)
+			}
+		}
 	}
 	for i, input := range t.Inputs() {
 		if !ir.IsTensor(input) {
 			continue
 		}
-		f.params[i].access = f.accessTo(a, i)
-		for k, output := range t.Results() {
-			if ir.IsTensor(output) && mayReturn(k, func(*ir.Op) *ir.Value { return args[i] }) {
-				f.params[i].aliases = append(f.params[i].aliases, k)
-			}
-		}
-	}
-	for k := range f.results {
-		f.results[k].param = -1
-		for i, op := range returns {
-			if same := f.paramWithBufferOf(a, op.Operand(k)); i == 0 {
-				f.results[k].param = same
-			} else if same != f.results[k].param {
-				f.results[k].param = -1
-			}
-		}
-		if !ir.IsTensor(t.Results()[k]) {
-			continue
-		}
-		f.results[k].readOnly = slices.ContainsFunc(returns, func(op *ir.Op) bool { return f.mayBeConstant(a, op.Operand(k)) })
-		for earlier, output := range t.Results()[:k] {
-			if ir.IsTensor(output) && mayReturn(earlier, func(op *ir.Op) *ir.Value { return op.Operand(k) }) {
-				f.results[k].twins = append(f.results[k].twins, earlier)
-			}
+		if f.params[i].access = f.accessTo(a, i); f.Body().IsEmpty() {
+			f.params[i].aliases = views
 		}
 	}
 }
 
-// paramWithBufferOf returns the ranked parameter that is sure to have v's buffer, or -1.
-func (f *function) paramWithBufferOf(a *bufferize.Analysis, v *ir.Value) int {
-	return slices.IndexFunc(f.Body().Args(), func(arg *ir.Value) bool { return ir.Isa[*ir.TensorType](arg.Type()) && a.AreSame(v, arg) })
+// paramsByBuffer returns a function that gives the ranked parameter that is sure to have a value's buffer, or -1.
+func (f *function) paramsByBuffer(a *bufferize.Analysis) func(*ir.Value) int {
+	positions := map[*ir.Value]int{} // From 1.
+	for i, arg := range slices.Backward(f.Body().Args()) {
+		if same, _ := a.Representatives(arg); same != nil && ir.Isa[*ir.TensorType](arg.Type()) {
+			positions[same] = i + 1
+		}
+	}
+	return func(v *ir.Value) int {
+		same, _ := a.Representatives(v)
+		return positions[same] - 1
+	}
+}
+
+// union merges two lists into the first, in order.
+func union(a, b []int) []int {
+	a = append(a, b...)
+	slices.Sort(a)
+	return slices.Compact(a)
 }
 
 // mayBeConstant reports whether v may be in a read-only buffer that the caller did not supply.

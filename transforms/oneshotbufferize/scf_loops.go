@@ -1,8 +1,6 @@
 package oneshotbufferize
 
 import (
-	"slices"
-
 	"github.com/strata-compiler/strata/dialects/scf"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/utils/bufferize"
@@ -41,12 +39,13 @@ func (m sequentialLoop) checkHandedOn(a *analysis, terminator *ir.Op, first int,
 // buffer if what receives them is updated.
 func unowned(a *analysis, yield *ir.Op, allowed func(i int, arg *ir.Value) bool, updated func(i int) bool) (copied []operand) {
 	region := yield.Block().Region()
-	var kept []*ir.Value
+	var kept ir.Table[ir.Value, bool]
 	for i, v := range yield.Operands() {
 		if !bufferize.IsTensor(v) {
 			continue
 		}
-		owned := !slices.ContainsFunc(kept, func(earlier *ir.Value) bool { return a.MayAlias(v, earlier) })
+		_, alias := a.Representatives(v)
+		owned := !kept.Has(alias)
 		for other := range a.AliasesOf(v) {
 			if other.IsBlockArg() && other.Block() == yield.Block() {
 				owned = owned && allowed(i, other)
@@ -58,7 +57,7 @@ func unowned(a *analysis, yield *ir.Op, allowed func(i int, arg *ir.Value) bool,
 			}
 		}
 		if owned {
-			kept = append(kept, v)
+			kept.Set(alias, true)
 		} else {
 			copied = append(copied, operand{Op: yield, Index: i})
 		}

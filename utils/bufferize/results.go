@@ -14,10 +14,13 @@ func (a *Analysis) AreSame(v, w *ir.Value) bool {
 	return x != nil && y != nil && x.buffer() == y.buffer()
 }
 
-// MayAlias reports whether two values are tensors that may share memory.
-func (a *Analysis) MayAlias(v, w *ir.Value) bool {
-	x, y := a.values.Get(v), a.values.Get(w)
-	return x != nil && y != nil && x.set.root() == y.set.root()
+// Representatives returns one value for all the tensors that are the same as v, and one for all that may alias it. They
+// are nil if v is no tensor.
+func (a *Analysis) Representatives(v *ir.Value) (same, alias *ir.Value) {
+	if x := a.values.Get(v); x != nil {
+		return x.buffer().Value, x.set.root().first.Value
+	}
+	return nil, nil
 }
 
 // AliasesOf yields a tensor and all that may share memory with it.

@@ -37,6 +37,11 @@ func isNoAlias(v *ir.Value) bool {
 	return isArgument(v) && ir.AttrsAt(v.Block().Parent(), ir.ArgAttrsAttr, v.Index()).Get("llvm.noalias") != nil
 }
 
+// IsDistinct reports whether a root overlaps no other of which that is true. It may be nil.
+func (an *Analysis) IsDistinct(root *ir.Value) bool {
+	return root != nil && (IsFresh(root) || an.DistinctArguments && isArgument(root) || isNoAlias(root))
+}
+
 // MayAlias reports whether two buffers may overlap. Nil stands for whatever an unknown op can reach.
 func (an *Analysis) MayAlias(a, b *ir.Value) bool {
 	if a == nil || b == nil {

@@ -128,31 +128,37 @@ func (an *Analysis) AnyConflict(accesses []Access, matches func(a, b Access) boo
 	if len(few) == len(accesses) {
 		return false
 	}
-	// The groups of hidden buffers cannot meet any other.
+	// Those of a distinct buffer can meet only one another and, unless it is hidden, the rest.
 	groups := GroupBy(accesses, func(a Access) *ir.Value {
-		if an.MayAlias(a.Memref, nil) {
-			return nil
+		if an.IsDistinct(a.Root()) {
+			return a.Root()
 		}
-		return a.Root()
+		return nil
 	})
-	return slices.ContainsFunc(groups, func(group []Access) bool { return an.anyAmongFamilies(families(group), matches) })
-}
-
-func (an *Analysis) anyAmongFamilies(all []family, matches func(a, b Access) bool) bool {
-	for i, f := range all {
-		if !f[0].Writes {
-			continue
-		}
-		if anyWithin(f, matches) {
-			return true
-		}
-		for j, g := range all {
-			if (j > i || !g[0].Writes) && an.Conflict(f[0].Access, g[0].Access) && anyAcross(f, g, matches) {
+	var exposed, rest []family
+	for _, group := range groups {
+		all := families(group)
+		for i, f := range all {
+			if f[0].Writes && (anyWithin(f, matches) || an.anyAgainst(f, all[:i], false, matches) || an.anyAgainst(f, all[i+1:], true, matches)) {
 				return true
 			}
 		}
+		if !an.IsDistinct(group[0].Root()) {
+			rest = all
+		} else if an.MayAlias(group[0].Memref, nil) {
+			exposed = append(exposed, all...)
+		}
 	}
-	return false
+	return slices.ContainsFunc(exposed, func(f family) bool { return f[0].Writes && an.anyAgainst(f, rest, true, matches) }) ||
+		slices.ContainsFunc(rest, func(f family) bool { return f[0].Writes && an.anyAgainst(f, exposed, false, matches) })
+}
+
+// anyAgainst is anyAcross for a family that writes and those of some others that it conflicts with, which read or, if
+// asked, write.
+func (an *Analysis) anyAgainst(f family, others []family, writers bool, matches func(a, b Access) bool) bool {
+	return slices.ContainsFunc(others, func(g family) bool {
+		return (writers || !g[0].Writes) && an.Conflict(f[0].Access, g[0].Access) && anyAcross(f, g, matches)
+	})
 }
 
 // GroupBy sorts accesses by a value, which may be nil. It keeps the order of the text, among groups and within each.
