@@ -4,13 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
 // A program is a function whose middle can be repeated. $n names a function or a unit, and $p what comes before the
-// unit; in the tail, $p names the last unit. $s is one more than the number of units.
+// unit; in the tail, $p names the last unit. $s is one more than the number of units, and $[TEXT]$ lists a text for
+// each of them.
 type program struct {
 	head, unit, tail string
 	// carried lists what a unit passes to the next, as "x: f32; y: i32" for %x$n and %y$n.
@@ -59,13 +61,18 @@ func emit(w io.Writer, text string, n, previous any) {
 	fmt.Fprintln(w, strings.ReplaceAll(strings.ReplaceAll(text, "$n", fmt.Sprint(n)), "$p", fmt.Sprint(previous)))
 }
 
+var listed = regexp.MustCompile(`\$\[.*?\]\$`)
+
 func (p *program) writeFunction(w io.Writer, number, units int) {
-	size := strconv.Itoa(units + 1)
-	emit(w, strings.ReplaceAll(p.head, "$s", size), number, 0)
+	whole := func(text string) string {
+		text = listed.ReplaceAllStringFunc(text, func(item string) string { return each(units, item[len("$["):len(item)-len("]$")]) })
+		return strings.ReplaceAll(text, "$s", strconv.Itoa(units+1))
+	}
+	emit(w, whole(p.head), number, 0)
 	for u := range units {
 		emit(w, strings.ReplaceAll(p.unit, "$s", size), u+1, u)
 	}
-	emit(w, strings.ReplaceAll(p.tail, "$s", size), 0, units)
+	emit(w, whole(p.tail), 0, units)
 }
 
 // writeMany writes short functions.
