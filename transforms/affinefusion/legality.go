@@ -173,7 +173,7 @@ func (s *slice) isLegal(keepsSource bool) bool {
 	if again {
 		return s.isRepeatable()
 	}
-	crosses := s.anyConflict(s.src, s.src, s.crossesIterations)
+	crosses := s.AnyConflict(s.src.accesses(), s.crossesIterations)
 	return !crosses || s.isComplete() && !s.anyConflict(s.src, s.src, s.mayReorder)
 }
 

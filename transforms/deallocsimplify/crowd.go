@@ -6,20 +6,30 @@ import (
 	"github.com/strata-compiler/strata/ir"
 )
 
-// A crowd indexes a list of buffers by their origins. Most of a long list are surely allocated here, and so need be
-// compared only with those that have a root in common with them, or an unknown one.
+// A crowd indexes a list of buffers by their origins. Two are apart, and so views of different allocations, if one is
+// fresh, the other is tame, and they have no root in common.
 type crowd struct {
-	claimants ir.Table[ir.Value, []int]
+	// latest leads from a root to the claims on it, counting from 1.
+	latest ir.Table[ir.Value, int]
+	claims []claim
 	// wild are the positions of those that are not tame, and foreign of those that are not fresh.
 	all, wild, foreign []int
 }
 
+// A claim is the position of a buffer that may be a view of some root.
+type claim struct{ position, previous int }
+
+// crowdOf takes the place of the last crowd.
 func (o *origins) crowdOf(buffers []*ir.Value) *crowd {
-	c := new(crowd)
+	c := &o.crowd
+	c.latest.Clear()
+	c.claims, c.all, c.wild, c.foreign = c.claims[:0], c.all[:0], c.wild[:0], c.foreign[:0]
 	for i, buffer := range buffers {
 		from := o.of(buffer)
 		for _, root := range from.roots {
-			c.claimants.Set(root, append(c.claimants.Get(root), i))
+			latest := c.latest.Slot(root)
+			c.claims = append(c.claims, claim{i, *latest})
+			*latest = len(c.claims)
 		}
 		if c.all = append(c.all, i); !from.tame {
 			c.wild = append(c.wild, i)
@@ -39,8 +49,14 @@ func (c *crowd) anyNear(from *origin, matches func(int) bool) bool {
 	} else if from.tame {
 		strangers = c.foreign
 	}
-	return slices.ContainsFunc(strangers, matches) ||
-		slices.ContainsFunc(from.roots, func(root *ir.Value) bool { return slices.ContainsFunc(c.claimants.Get(root), matches) })
+	return slices.ContainsFunc(strangers, matches) || slices.ContainsFunc(from.roots, func(root *ir.Value) bool {
+		for k := c.latest.Get(root); k > 0; k = c.claims[k-1].previous {
+			if matches(c.claims[k-1].position) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // near returns the positions of the buffers that are not apart from an origin, in order.

@@ -19,6 +19,7 @@ type origin struct {
 type origins struct {
 	known ir.Table[ir.Value, *origin]
 	seen  ir.Table[ir.Value, struct{}]
+	crowd crowd
 }
 
 func (o *origins) of(v *ir.Value) *origin {
@@ -92,14 +93,10 @@ func (x *origin) mustShare(y *origin) bool {
 	return x == y || len(x.roots) == 1 && slices.Equal(x.roots, y.roots)
 }
 
-// isApartFrom reports whether the origins of two buffers prove that they are views of different allocations.
-func (x *origin) isApartFrom(y *origin) bool {
-	return (x.fresh && y.tame || x.tame && y.fresh) && !slices.ContainsFunc(x.roots, func(root *ir.Value) bool { return slices.Contains(y.roots, root) })
-}
-
-// mayShare reports whether a buffer may be a view of the same allocation as another.
-func (o *origins) mayShare(a, b *ir.Value) bool {
-	return !isYounger(bufferization.ViewRoot(a), bufferization.ViewRoot(b)) && !isYounger(bufferization.ViewRoot(b), bufferization.ViewRoot(a)) && !o.of(a).isApartFrom(o.of(b))
+// mayShare reports whether two buffers, whose origins are not apart, may be views of the same allocation.
+func mayShare(a, b *ir.Value) bool {
+	a, b = bufferization.ViewRoot(a), bufferization.ViewRoot(b)
+	return !isYounger(a, b) && !isYounger(b, a)
 }
 
 // isYounger reports whether a is allocated in a block that was entered with b.

@@ -71,7 +71,7 @@ func (o *origins) dropUnrelatedRetained(rw *rewrite.Rewriter, op bufferization.D
 	var kept []*ir.Value
 	results, freed := make([]*ir.Value, len(op.Retained())), o.crowdOf(op.Memrefs())
 	for i, retained := range op.Retained() {
-		if freed.anyNear(o.of(retained), func(k int) bool { return o.mayShare(op.Memrefs()[k], retained) }) {
+		if freed.anyNear(o.of(retained), func(k int) bool { return mayShare(op.Memrefs()[k], retained) }) {
 			kept = append(kept, retained)
 		} else {
 			results[i] = arith.ConstBool(rw, false)
@@ -139,7 +139,7 @@ func (o *origins) heirsOf(buffer *ir.Value, retained []*ir.Value, kept *crowd) (
 func (o *origins) loners(buffers []*ir.Value) []bool {
 	alone, others := make([]bool, len(buffers)), o.crowdOf(buffers)
 	for i, buffer := range buffers {
-		alone[i] = !others.anyNear(o.of(buffer), func(k int) bool { return k != i && o.mayShare(buffers[k], buffer) })
+		alone[i] = !others.anyNear(o.of(buffer), func(k int) bool { return k != i && mayShare(buffers[k], buffer) })
 	}
 	return alone
 }
@@ -148,13 +148,15 @@ func (o *origins) loners(buffers []*ir.Value) []bool {
 // result, it leaves such buffers out.
 func (o *origins) passSureOwnership(rw *rewrite.Rewriter, op bufferization.DeallocOp) (changed bool) {
 	known, passed := make([]bool, len(op.Retained())), make([]bool, len(op.Memrefs()))
-	kept := o.crowdOf(op.Retained())
+	var kept *crowd
 	for k, buffer := range op.Memrefs() {
 		condition, freed := op.Conditions()[k], o.of(buffer)
-		if ir.ConstantOf(condition) != ir.Attr(ir.Bool(true)) || len(freed.roots) == 0 {
+		if ir.ConstantOf(condition) != ir.Attr(ir.Bool(true)) {
 			continue
+		} else if kept == nil {
+			kept = o.crowdOf(op.Retained())
 		}
-		for _, i := range kept.claimants.Get(freed.roots[0]) {
+		for _, i := range kept.near(freed) {
 			if o.of(op.Retained()[i]).mustShare(freed) {
 				known[i], passed[k], changed = true, true, changed || op.Result(i).HasUses()
 				rw.ReplaceAllUses(op.Result(i), condition)

@@ -95,13 +95,13 @@ func (an *Analysis) Overlap(a, b Access, block *ir.Block) bool {
 
 // PlainlyApart reports whether two accesses have different constants for some subscript.
 func PlainlyApart(a, b Access) bool {
-	if !areComparable(a, b) || !IsFresh(a.Memref) && !isArgument(a.Memref) {
+	if !areComparable(a, b) {
 		return false
 	}
 	for i, e := range a.Subscripts.Map.Results() {
 		x, known := e.AsConst()
 		if y, alsoKnown := b.Subscripts.Map.Result(i).AsConst(); known && alsoKnown && x != y && areThin(a, b, i) {
-			return true
+			return IsFresh(a.Memref) || isArgument(a.Memref)
 		}
 	}
 	return false
