@@ -132,13 +132,14 @@ var stages = []stage{
 var otherShapes = []string{
 	"^canonicalize scalars, (deep|wide|blocks)",
 	"^affine-(loop-fusion|parallelize|loop-tile|loop-invariant-code-motion) nests, deep",
-	"^affine-loop-fusion loop chain, deep",
+	"^affine-loop-fusion (loop chain, deep|nests, wide)",
+	"^affine-loop-invariant-code-motion unrolled, deep",
 	"^affine-parallelize (imperfect|independent|unrolled), deep",
 	"^triton-combine pointers, blocks",
 	"^one-shot-bufferize (generics|layers), blocks",
 	"^cpu-lower-to-llvm layers, (deep|wide|blocks)",
-	"^buffer-deallocation-simplification deallocs, wide",
 	"^canonicalize upward scalars, blocks",
+	"^buffer-deallocation-simplification deallocs, (deep|wide)",
 	"^mark-slices annotated, blocks",
 	"^spyre-ttir-to-ktir kernel, wide",
 }

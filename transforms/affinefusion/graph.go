@@ -17,17 +17,17 @@ type graph struct {
 	updates int
 	nodeOf  ir.Table[ir.Op, *node]
 	buffers ir.Table[ir.Value, *users]
-	// exposed lists the buffers that can be reached in other ways than by their views, and foreign those of them that
-	// are not distinct.
+	// exposed lists the buffers that can be reached in other ways than by their views, and foreign the eldest of those
+	// that are not distinct. exposures counts each that is new, or newly written.
 	exposed, foreign []*ir.Value
+	exposures        int
+	eldest           ir.Table[ir.Block, *ir.Value]
 }
 
 // users are the usages of a root, in the order of the block.
 type users struct {
 	all, writers []*usage
-	// aliases holds while there are as many exposed buffers as seen.
-	aliases []*ir.Value
-	seen    int
+	overlaps
 	// witness is the op by which the root was last found to escape. confined says that it never will.
 	witness  *ir.Op
 	confined bool
@@ -53,24 +53,12 @@ func newGraph(f *functionFuser, block *ir.Block) *graph {
 func (g *graph) usersOf(root *ir.Value) *users {
 	u := g.buffers.Get(keyOf(root))
 	if u == nil {
-		u = &users{aliases: []*ir.Value{root}, seen: -1}
+		u = &users{overlaps: overlaps{eldest: root, aliases: []*ir.Value{root}}}
 		if g.buffers.Set(keyOf(root), u); g.MayAlias(root, nil) {
-			if g.exposed, u.seen = append(g.exposed, root), 0; !g.IsDistinct(root) {
-				g.addForeign(root)
-			}
+			g.expose(root)
 		}
 	}
 	return u
-}
-
-func (g *graph) addForeign(root *ir.Value) {
-	if g.foreign = append(g.foreign, root); len(g.foreign) == 1 {
-		for _, other := range g.exposed {
-			for _, u := range g.usersOf(other).all {
-				u.reopen()
-			}
-		}
-	}
 }
 
 // reset leaves a node without accesses.
@@ -170,7 +158,10 @@ func (g *graph) prepend(n *node, accesses []access) {
 			users.all[0].reopen()
 		}
 		u.writes = u.writes || slices.ContainsFunc(group, writes)
-		users.add(u)
+		if users.add(u); u.writes && users.exposed && !users.written {
+			users.written = true
+			g.exposures++
+		}
 		u.distinct = dependence.Distinct(slices.Concat(group, u.distinct))
 		slices.Reverse(group)
 		u.backward = append(u.backward, group...)
@@ -218,27 +209,8 @@ func (g *graph) reread(n *node, buffer *ir.Value) {
 func (g *graph) shared(n *node) []*usage {
 	n.open = slices.DeleteFunc(n.open, func(u *usage) bool {
 		users := g.usersOf(u.root)
-		u.isOpen = u.distinct != nil && (users.seen >= 0 && len(g.foreign) > 0 || len(users.all) > 1)
+		u.isOpen = u.distinct != nil && (users.exposed && len(g.foreign) > 0 || len(users.all) > 1)
 		return !u.isOpen
 	})
 	return n.open
-}
-
-// aliases returns the buffers in use that may overlap a root.
-func (g *graph) aliases(root *ir.Value) []*ir.Value {
-	u := g.usersOf(root)
-	if u.seen >= 0 && u.seen < len(g.exposed) {
-		overlaps := func(other *ir.Value) bool { return g.MayAlias(root, other) }
-		if u.seen = len(g.exposed); g.IsDistinct(root) {
-			u.aliases = append(where(g.foreign, overlaps), root)
-		} else {
-			u.aliases = where(g.exposed, overlaps)
-		}
-	}
-	return u.aliases
-}
-
-// anyAliasing reports whether an access of n that may fall on a buffer matches.
-func (g *graph) anyAliasing(n *node, buffer *ir.Value, matches func(access) bool) bool {
-	return slices.ContainsFunc(g.aliases(dependence.Root(buffer)), func(alias *ir.Value) bool { return slices.ContainsFunc(n.under(alias), matches) })
 }

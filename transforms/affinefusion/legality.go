@@ -80,16 +80,11 @@ func (s *slice) repeats() bool {
 
 // anyConflict reports whether some pair, of an access from each node that conflict, matches.
 func (s *slice) anyConflict(first, second *node, matches func(a, b access) bool) bool {
-	for _, u := range first.usages {
-		for _, alias := range s.aliases(u.root) {
-			for _, a := range u.distinct {
-				if slices.ContainsFunc(second.under(alias), func(b access) bool { return s.Conflict(a, b) && !dependence.PlainlyApart(a, b) && matches(a, b) }) {
-					return true
-				}
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(first.usages, func(u *usage) bool {
+		return s.anyAliasing(second, u.root, func(b access) bool {
+			return slices.ContainsFunc(u.distinct, func(a access) bool { return !dependence.PlainlyApart(a, b) && s.Conflict(a, b) && matches(a, b) })
+		})
+	})
 }
 
 // mayRunLate reports whether the slice may run an access of src after one of dst to the same element.

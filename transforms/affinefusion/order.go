@@ -58,14 +58,9 @@ func (g *graph) untilOverwritten(accesses []access, writers []*usage, after bool
 
 // dependsOn reports whether another node has an access that must keep its order with one of a usage.
 func (g *graph) dependsOn(u *usage, other *node) bool {
-	for _, alias := range g.aliases(u.root) {
-		for _, b := range other.under(alias) {
-			if slices.ContainsFunc(u.distinct, func(a access) bool { return g.Overlap(a, b, g.block) }) {
-				return true
-			}
-		}
-	}
-	return false
+	return g.anyAliasing(other, u.root, func(b access) bool {
+		return slices.ContainsFunc(u.distinct, func(a access) bool { return g.Overlap(a, b, g.block) })
+	})
 }
 
 func (g *graph) areOrdered(n, other *node) bool {
@@ -81,7 +76,7 @@ func (g *graph) anyNeighbour(n *node, buffer *ir.Value, after bool, matches func
 	if u == nil {
 		return false
 	}
-	for _, alias := range g.aliases(u.root) {
+	for _, alias := range g.aliases(u.root, u.writes) {
 		for _, rival := range outwards(g.rivals(u, alias, after), after) {
 			if g.dependsOn(u, rival.node) && matches(rival.node) {
 				return true
@@ -118,7 +113,7 @@ func (g *graph) nearest(n *node, after bool) *ir.Op {
 	// search returns the nearest rival that matches.
 	search := func(matches func(*node) bool) (best *node) {
 		for _, u := range g.shared(n) {
-			for _, alias := range g.aliases(u.root) {
+			for _, alias := range g.aliases(u.root, u.writes) {
 				for _, rival := range outwards(g.rivals(u, alias, after), after) {
 					if best != nil && (rival.node == best || rival.node.op.IsBefore(best.op) != after) {
 						break

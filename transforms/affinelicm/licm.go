@@ -28,6 +28,9 @@ type hoister struct {
 	loop affine.ForOp
 	// samples has those of each hidden buffer, and under nil those of all others. It is nil until an access might move.
 	samples map[*ir.Value]*sample
+	counts  ir.Table[ir.Value, struct{ all, writes int }]
+	// nested are the ops with regions that have yet to be sampled. Each level of a deep nest would read all below it.
+	nested []*ir.Op
 }
 
 // A sample has, for each buffer, at most two accesses of the loop and two writes: enough to find one by another op.
@@ -44,12 +47,10 @@ func (h *hoister) sampleFor(a dependence.Access) *sample {
 	return h.samples[key]
 }
 
-func (h *hoister) takeSamples() {
-	h.samples = map[*ir.Value]*sample{}
-	var seen ir.Table[ir.Value, struct{ all, writes int }]
-	for _, a := range dependence.Accesses(h.loop.Op) {
+func (h *hoister) take(accesses []dependence.Access) {
+	for _, a := range accesses {
 		// The loop's index stands for a nil buffer.
-		s, counts := h.sampleFor(a), seen.Slot(cmp.Or(a.Memref, h.loop.InductionVar()))
+		s, counts := h.sampleFor(a), h.counts.Slot(cmp.Or(a.Memref, h.loop.InductionVar()))
 		if counts.all++; counts.all <= 2 {
 			s.all = append(s.all, a)
 		}
@@ -62,13 +63,33 @@ func (h *hoister) takeSamples() {
 // isUndisturbed reports whether no other op of the loop conflicts with an access.
 func (h *hoister) isUndisturbed(a dependence.Access) bool {
 	if h.samples == nil {
-		h.takeSamples()
+		h.samples = map[*ir.Value]*sample{}
+		for op := range h.loop.Body().Ops() {
+			if len(op.Regions()) > 0 {
+				h.nested = append(h.nested, op)
+			} else {
+				h.take(dependence.AppendOwn(nil, op))
+			}
+		}
 	}
+	for !h.conflictsWithSample(a) {
+		if len(h.nested) == 0 {
+			return true
+		}
+		for _, op := range h.nested {
+			h.take(dependence.Accesses(op))
+		}
+		h.nested = nil
+	}
+	return false
+}
+
+func (h *hoister) conflictsWithSample(a dependence.Access) bool {
 	others := h.sampleFor(a).writes
 	if a.Writes {
 		others = h.sampleFor(a).all
 	}
-	return !slices.ContainsFunc(others, func(b dependence.Access) bool { return b.Op != a.Op && h.Conflict(a, b) })
+	return slices.ContainsFunc(others, func(b dependence.Access) bool { return b.Op != a.Op && h.Conflict(a, b) })
 }
 
 // isRepeatable reports whether running op once has the effect of running it on every trip.
