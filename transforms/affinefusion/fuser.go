@@ -62,13 +62,17 @@ func (f *fuser) eachNest(visit func(*node)) {
 
 // raiseParallelLoops moves outwards the loops of a perfect nest that carry no dependence, so that slices can go deeper.
 func (f *fuser) raiseParallelLoops(n *node) {
+	if n.raised == n.version {
+		return
+	}
+	defer func() { n.raised = n.version }()
 	nest := affineloops.PerfectNest(rewrite.ViewOf[affine.ForOp](n.op))
 	if len(nest) < 2 {
 		return
 	}
 	f.detail(n)
 	var parallel, sequential []affine.ForOp
-	accesses := n.accesses()
+	accesses := f.accessesOf(n)
 	for _, loop := range nest {
 		if f.Separates(loop, accesses, f.block) {
 			sequential = append(sequential, loop)

@@ -77,7 +77,8 @@ func (g *graph) reset(n *node) {
 func (g *graph) update(n *node) {
 	g.reset(n)
 	n.inspect(n.op)
-	g.prepend(n, dependence.Accesses(n.op))
+	g.listed = dependence.AppendAll(g.listed[:0], n.op)
+	g.prepend(n, g.listed)
 }
 
 // detail reads nodes in full, as they must be before they change, and reports whether they are all fusible.
@@ -146,27 +147,44 @@ func (g *graph) forget(u *usage) {
 func (g *graph) prepend(n *node, accesses []access) {
 	g.updates++
 	n.version = g.updates
-	for _, group := range dependence.GroupBy(accesses, access.Root) {
-		root := group[0].Root()
-		u, users := n.byRoot.Get(keyOf(root)), g.usersOf(root)
-		if u == nil {
-			u = &usage{node: n, root: root}
-			n.usages = append(n.usages, u)
-			n.byRoot.Set(keyOf(root), u)
+	touched := make([]*usage, 0, 8)
+	for _, a := range accesses {
+		u := n.byRoot.Slot(keyOf(a.Root()))
+		if *u == nil {
+			*u = &usage{node: n, root: a.Root()}
+			n.usages = append(n.usages, *u)
 		}
-		if len(users.all) == 1 {
-			users.all[0].reopen()
+		if (*u).added++; (*u).added == 1 {
+			touched = append(touched, *u)
 		}
-		u.writes = u.writes || slices.ContainsFunc(group, writes)
-		if users.add(u); u.writes && users.exposed && !users.written {
-			users.written = true
-			g.exposures++
-		}
-		u.distinct = dependence.Distinct(slices.Concat(group, u.distinct))
-		slices.Reverse(group)
-		u.backward = append(u.backward, group...)
-		u.reopen()
 	}
+	for _, u := range touched {
+		u.backward = slices.Grow(u.backward, u.added)
+	}
+	for _, a := range slices.Backward(accesses) {
+		u := n.byRoot.Get(keyOf(a.Root()))
+		u.backward, u.writes = append(u.backward, a), u.writes || a.Writes
+	}
+	for _, u := range touched {
+		g.merged = append(g.merged[:0], u.backward[len(u.backward)-u.added:]...)
+		slices.Reverse(g.merged)
+		g.merged = append(g.merged, u.distinct...)
+		u.distinct, u.added = dependence.Distinct(g.merged), 0
+		g.enlist(u)
+	}
+}
+
+// enlist puts a usage, which is new or has grown, among the users of its root.
+func (g *graph) enlist(u *usage) {
+	users := g.usersOf(u.root)
+	if len(users.all) == 1 {
+		users.all[0].reopen()
+	}
+	if users.add(u); u.writes && users.exposed && !users.written {
+		users.written = true
+		g.exposures++
+	}
+	u.reopen()
 }
 
 func (u *usage) reopen() {
@@ -183,12 +201,12 @@ func (g *graph) absorb(n *node, body *ir.Block, end *ir.Op) {
 			return
 		}
 	}
-	var accesses []access
+	g.listed = g.listed[:0]
 	for op := body.First(); op != end; op = op.Next() {
 		n.inspect(op)
-		accesses = append(accesses, dependence.Accesses(op)...)
+		g.listed = dependence.AppendAll(g.listed, op)
 	}
-	g.prepend(n, accesses)
+	g.prepend(n, g.listed)
 }
 
 // reread follows the move of some of n's affine accesses from a buffer to a new one.

@@ -32,7 +32,7 @@ func (s *slice) staysInBounds() bool {
 
 // accessDepths returns each number of narrowed loops that hold an access of src.
 func (s *slice) accessDepths() (depths []int) {
-	for _, a := range s.src.accesses() {
+	for _, a := range s.accessesOf(s.src) {
 		if depth := s.depthOf(a.Op); !slices.Contains(depths, depth) {
 			depths = append(depths, depth)
 		}
@@ -168,7 +168,7 @@ func (s *slice) isLegal(keepsSource bool) bool {
 	if again {
 		return s.isRepeatable()
 	}
-	crosses := s.AnyConflict(s.src.accesses(), s.crossesIterations)
+	crosses := s.AnyConflict(s.accessesOf(s.src), s.crossesIterations)
 	return !crosses || s.isComplete() && !s.anyConflict(s.src, s.src, s.mayReorder)
 }
 

@@ -14,10 +14,10 @@ type access = dependence.Access
 // A node is an op of the block. A nest may absorb thousands of others, so taking in a slice costs only the slice's size.
 type node struct {
 	id int
-	// version is unique to the node as it now is.
-	version int
-	op      *ir.Op
-	byRoot  ir.Table[ir.Value, *usage]
+	// version is unique to the node as it now is, and raised is the last whose parallel loops were moved outwards.
+	version, raised int
+	op              *ir.Op
+	byRoot          ir.Table[ir.Value, *usage]
 	// usages has one for each buffer that the accesses fall on. open has at least those that other nodes may touch.
 	usages, open []*usage
 	// fusible says that the op is a nest without results or affine conditionals, and counted that every trip count in it
@@ -38,6 +38,8 @@ type usage struct {
 	// backward has every access, the last first. distinct has the first of each sort, in the order of the text.
 	backward, distinct []access
 	writes, isOpen     bool
+	// added is how many of backward are not yet in distinct.
+	added int
 }
 
 // nest returns the node's loop, if it is one that fusion can work on.
@@ -98,12 +100,13 @@ func keyOf(root *ir.Value) *ir.Value {
 	return root
 }
 
-// accesses returns the distinct ones.
-func (n *node) accesses() (all []access) {
+// accessesOf returns a node's distinct ones, until the graph is next changed or asked for some.
+func (g *graph) accessesOf(n *node) []access {
+	g.listed = g.listed[:0]
 	for _, u := range n.usages {
-		all = append(all, u.distinct...)
+		g.listed = append(g.listed, u.distinct...)
 	}
-	return all
+	return g.listed
 }
 
 // anyAccess reports whether one of the distinct accesses matches.

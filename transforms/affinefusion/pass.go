@@ -61,6 +61,8 @@ type functionFuser struct {
 	// deep marks the ops that hold a block with several loops. They start as outlines, or each level would read all below.
 	deep     ir.Table[ir.Op, bool]
 	outlines dependence.Outlines
+	// listed and merged back lists of accesses that are soon done with.
+	listed, merged []access
 }
 
 // fuseInside fuses the nests of each block in an op, the inner ones first, and reports whether the op is deep.

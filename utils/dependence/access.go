@@ -1,6 +1,8 @@
 package dependence
 
 import (
+	"slices"
+
 	"github.com/strata-compiler/strata/dialects/affine"
 	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/vector"
@@ -86,7 +88,10 @@ func indexedAccess(op *ir.Op) (Access, bool) {
 }
 
 // Accesses returns those of root and of the ops inside it, in the order of the text.
-func Accesses(root *ir.Op) (all []Access) {
+func Accesses(root *ir.Op) []Access { return AppendAll(nil, root) }
+
+// AppendAll appends what Accesses returns.
+func AppendAll(all []Access, root *ir.Op) []Access {
 	ir.WalkPre(root, func(op *ir.Op) ir.WalkAction {
 		if op.Has(ir.NoEffect) {
 			return ir.Skip
@@ -141,11 +146,11 @@ func (a Access) likeness() (likeness, bool) {
 	return l, fits && a.Extent == nil
 }
 
-// Distinct drops each access that repeats an earlier one of the same block, and so has the same dependences between
-// iterations. It keeps the pairs of an unrolled loop few.
+// Distinct returns a new list without each access that repeats an earlier one of the same block, and so has the same
+// dependences between iterations. It keeps the pairs of an unrolled loop few.
 func Distinct(accesses []Access) []Access {
 	if len(accesses) < 2 {
-		return accesses
+		return slices.Clone(accesses)
 	}
 	distinct, seen := make([]Access, 0, min(len(accesses), fewAccesses)), map[likeness]bool{}
 	for _, a := range accesses {
