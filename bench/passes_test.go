@@ -33,7 +33,11 @@ func TestEveryPassHasWork(t *testing.T) {
 	worked := map[string]bool{}
 	for _, st := range stages {
 		var text strings.Builder
-		shape{arrange: (*program).writeLong}.write(st.source, &text, 3)
+		arranged := shape{name: "long", arrange: (*program).writeLong}
+		if st.source.only == "deep" {
+			arranged = shape{name: "deep", arrange: (*program).writeDeep}
+		}
+		arranged.write(st.source, &text, 3)
 		before := transformed(t, text.String(), flags(st.after))
 		for _, flag := range flags(st.shared + " " + st.own) {
 			name, _, _ := strings.Cut(flag[len("--"):], "=")
