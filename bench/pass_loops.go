@@ -2,8 +2,8 @@ package main
 
 // These programs have many loops on one buffer, or many buffers.
 
-// In updates, every loop reads and writes the same buffer.
-var updates = program{units: 4000, only: "long", head: `
+// In inPlace, every loop reads and writes the same buffer.
+var inPlace = program{units: 4000, only: "long", head: `
 func.func @f$n(%m: memref<64xf32>, %x: f32) {`, unit: `
   affine.for %i = 0 to 64 {
     %v = affine.load %m[%i] : memref<64xf32>
@@ -26,7 +26,7 @@ func.func @f$n(%m: memref<64xf32>) {`, unit: `
 // In scratch, every loop reads and writes the same new buffer.
 var scratch = program{units: 4000, only: "long", head: `
 func.func @f$n(%x: f32) {
-  %m = memref.alloc() : memref<64xf32>`, unit: updates.unit, tail: `
+  %m = memref.alloc() : memref<64xf32>`, unit: inPlace.unit, tail: `
   return
 }`}
 

@@ -69,8 +69,9 @@ func (p *program) writeFunction(w io.Writer, number, units int) {
 		return strings.ReplaceAll(text, "$s", strconv.Itoa(units+1))
 	}
 	emit(w, whole(p.head), number, 0)
+	unit := whole(p.unit)
 	for u := range units {
-		emit(w, strings.ReplaceAll(p.unit, "$s", size), u+1, u)
+		emit(w, unit, u+1, u)
 	}
 	emit(w, whole(p.tail), 0, units)
 }

@@ -65,7 +65,7 @@ var stages = []stage{
 	{"nests", &nests, "", "affine-loop-tile affine-loop-unroll affine-loop-fusion affine-loop-invariant-code-motion affine-parallelize " +
 		"affine-scalrep affine-loop-normalize affine-loop-coalescing lower-affine", "affine-for-tile=sizes=4,4 affine-for-strip-mine=size=4"},
 	{"loop chain", &loopChain, "", "affine-loop-fusion", ""},
-	{"updates", &updates, "", "affine-loop-fusion", ""},
+	{"one buffer", &inPlace, "", "affine-loop-fusion", ""},
 	{"shifts", &shifts, "", "affine-loop-fusion", ""},
 	{"scratch", &scratch, "", "affine-loop-fusion", ""},
 	{"readers", &readers, "", "affine-loop-fusion", ""},

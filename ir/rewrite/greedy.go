@@ -266,10 +266,12 @@ func (d *driver) Modified(op *ir.Op) {
 // Erasing revisits the definition of each operand that is left with one user or none.
 func (d *driver) Erasing(op *ir.Op) {
 	d.chains.revise(op, true)
+	var previous *ir.Value // A wide op may repeat one thousands of times.
 	for _, operand := range op.Operands() {
-		if def := operand.DefiningOp(); def != nil && !hasTwoOtherUsers(operand, op) {
+		if def := operand.DefiningOp(); def != nil && operand != previous && !hasTwoOtherUsers(operand, op) {
 			d.enqueue(def)
 		}
+		previous = operand
 	}
 }
 
