@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-const compileFlag = "--spyre-ttir-to-ktir=grid=32"
+const compileFlag = "--spyre-ttir-to-ktir=grid=8,4"
 
 // prepareKernels compares the whole pipeline with mlir-opt reading and printing the same module, in the generic form
 // because it lacks Triton's dialect.

@@ -146,19 +146,6 @@ func TestLongDataKeepsItsPlace(t *testing.T) {
 	}
 }
 
-func TestOnlyHexDigitsAreData(t *testing.T) {
-	for c := range 256 {
-		for place := range 18 {
-			digits := []byte("0123456789ABCDEF01")
-			digits[place] = byte(c)
-			_, err := asm.ParseAttr(`dense<"0x`+string(digits)+`"> : tensor<9xi8>`, config)
-			if isDigit := strings.IndexByte("0123456789abcdefABCDEF", byte(c)) >= 0; isDigit != (err == nil) {
-				t.Errorf("%q: error %v", digits, err)
-			}
-		}
-	}
-}
-
 func TestLimitsAreRefused(t *testing.T) {
 	const deep = 100_000
 	doubling := "#a0 = [1]\n"

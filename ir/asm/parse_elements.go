@@ -2,13 +2,16 @@ package asm
 
 import (
 	"encoding/binary"
+	"encoding/hex"
 	"math/bits"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apint"
+	"github.com/strata-compiler/strata/ir/parallel"
 )
 
 // typeAhead reads the type that follows "<elements>", and returns to just after the "<". With the type known first,
@@ -183,6 +186,24 @@ func unpackBits(packed []byte, count int64) []byte {
 		bools[i] = packed[i/8] >> (i % 8) & 1
 	}
 	return bools
+}
+
+// hexString reads a string literal of hexadecimal digits, which in a model with weights is nearly all of the text.
+func (p *Parser) hexString() []byte {
+	start := p.pos
+	digits, prefixed := strings.CutPrefix(p.StringLit(), "0x")
+	const share = 256 << 10
+	data, text := make([]byte, len(digits)/2), unsafe.Slice(unsafe.StringData(digits), len(digits))
+	var malformed atomic.Bool
+	parallel.For((len(text)+share-1)/share, func(_, i int) {
+		if _, err := hex.Decode(data[i*share/2:], text[i*share:min((i+1)*share, len(text))]); err != nil {
+			malformed.Store(true)
+		}
+	})
+	if !prefixed || malformed.Load() {
+		p.Failf(start, "expected string containing hex digits starting with `0x`")
+	}
+	return data
 }
 
 func (p *Parser) sparseAttr(t ir.Type) ir.Attr {

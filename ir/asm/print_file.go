@@ -65,7 +65,7 @@ func (out *partWriter) writeAll(all []part) {
 		}
 		fillsAhead := len(parts) == len(out.ahead) && parallel.Workers() > 1
 		if fillsAhead {
-			parallel.For(len(parts), func(_, i int) {
+			parallel.Now(len(parts), func(_, i int) {
 				if out.ahead[i] == nil || out.ahead[i].ordered {
 					out.ahead[i] = newFiller(out.inOrder.aliases)
 				}
