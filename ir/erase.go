@@ -1,7 +1,7 @@
 package ir
 
 // Erase removes the op and what it holds for good. Whatever still uses its results must be erased too.
-// An erased op can still be read until [ReleaseErased], which follows each pass.
+// An erased op can still be read until [ReleaseErased], which may follow any pass.
 func (op *Op) Erase() {
 	op.block.noteErased(op)
 	op.Remove()

@@ -60,7 +60,7 @@ func (ctx *Context) Run(steps []Step, ops ...*ir.Op) (changed bool, err error) {
 		return false, fmt.Errorf("'%s' cannot run a pass that replaces functions", ctx.pass.Name)
 	}
 	outcomes := make([]outcome, len(ops))
-	ctx.fanOut(len(ops), func(inner *Context, i int) { outcomes[i] = inner.finish(inner.run(steps, ops[i])) })
+	ctx.fanOut(len(ops), func(inner *Context, i int) { outcomes[i] = inner.finish(inner.run(steps, ops[i]), ops[i]) })
 	return ctx.gather(outcomes)
 }
 

@@ -2,7 +2,6 @@ package pass
 
 import (
 	"runtime/debug"
-	"slices"
 
 	"github.com/golang/glog"
 
@@ -137,20 +136,19 @@ func (ctx *Context) runPass(step *Step, op *ir.Op) (err error) {
 	if ctx.unchanged {
 		return nil
 	}
-	ctx.noteChange()
-	changed := []*ir.Op{op}
-	if op.IsErased() {
-		changed = slices.Collect(block.Ops())
-	}
-	for _, op := range changed {
+	// Other ops are released once they have been through all the passes that are fused.
+	if ctx.noteChange(); op.Has(ir.SymbolTable) {
 		ir.ReleaseErased(op)
 	}
 	if step.unverified {
 		return nil
 	}
 	ctx.unproven = pass
-	for _, op := range changed {
-		if err := ir.Verify(op, ctx.Dialects()...); err != nil {
+	if !op.IsErased() {
+		return blame(pass, ir.Verify(op, ctx.Dialects()...))
+	}
+	for replacement := range block.Ops() {
+		if err := ir.Verify(replacement, ctx.Dialects()...); err != nil {
 			return blame(pass, err)
 		}
 	}

@@ -149,3 +149,39 @@ func TestAnalysesLastUntilAChange(t *testing.T) {
 		t.Errorf("got %v, %v; want %v", seen, err, want)
 	}
 }
+
+func TestErasedOpsHoldNothingAfterwards(t *testing.T) {
+	for _, scope := range []pass.Scope{pass.Local, pass.Whole} {
+		root := units(t, 0, `module @u {
+  %x = "test.kept"() : () -> i32
+  "test.kept"(%x) ({
+    "test.erased"(%x) ({ "test.inner"(%x) : (i32) -> () }) : (i32) -> ()
+  ^erased:
+    "test.inner"(%x) : (i32) -> ()
+  }) : (i32) -> ()
+}`)
+		var all []*ir.Op
+		ir.Walk(root, func(op *ir.Op) { all = append(all, op) })
+		erase := step("erase", scope, func(*pass.Context, *ir.Op) error {
+			op := all[slices.IndexFunc(all, func(op *ir.Op) bool { return op.Name() == "test.erased" })]
+			region := op.Block().Region()
+			region.Last().Erase()
+			if op.Erase(); len(op.Operands()) != 1 {
+				t.Error("an erased op cannot be read in its own pass")
+			}
+			return nil
+		})
+		if _, err := trace(&pass.Manager{}, root, erase); err != nil {
+			t.Fatal(err)
+		}
+		operands := 0
+		for _, op := range all {
+			if operands += len(op.Operands()); op.IsErased() && len(op.Regions()) > 0 {
+				t.Errorf("%s keeps its regions", op.Name())
+			}
+		}
+		if operands != 1 {
+			t.Errorf("%d operands remain, want only that of the op that was kept", operands)
+		}
+	}
+}

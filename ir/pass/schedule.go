@@ -91,9 +91,9 @@ func (ctx *Context) runOnChildren(steps []Step, op *ir.Op) error {
 		}
 		ctx.fanOut(len(batch), func(inner *Context, i int) {
 			if replacing {
-				outcomes[batch[i]] = inner.finish(inner.runInAnnex(steps, moved[i].block))
+				outcomes[batch[i]] = inner.finish(inner.runInAnnex(steps, moved[i].block), slices.Collect(moved[i].block.Ops())...)
 			} else {
-				outcomes[batch[i]] = inner.finish(inner.runOnChild(steps, all[batch[i]]))
+				outcomes[batch[i]] = inner.finish(inner.runOnChild(steps, all[batch[i]]), all[batch[i]])
 			}
 		})
 		for _, annex := range moved {
@@ -189,8 +189,13 @@ func (ctx *Context) fanOut(n int, do func(inner *Context, i int)) {
 	})
 }
 
-// finish readies a worker's context for another op.
-func (ctx *Context) finish(err error) outcome {
+// finish readies a worker's context for another op, after the roots that it has worked on.
+func (ctx *Context) finish(err error, roots ...*ir.Op) outcome {
+	for _, root := range roots {
+		if ctx.changed && err == nil {
+			ir.ReleaseErased(root)
+		}
+	}
 	result := outcome{err, ctx.reports, ctx.changed, ctx.unproven}
 	ctx.reports, ctx.changed, ctx.unproven = nil, false, nil
 	ctx.analyses.Clear()
