@@ -57,8 +57,8 @@ func ReleaseErased(root *Op) {
 		}
 		region.erased = nil
 		for block := region.first; block != nil; block = block.next {
-			for op, next := block.first, (*Op)(nil); op != nil; op = next {
-				if next = op.next; op.IsErased() {
+			for op := range block.Ops() {
+				if op.IsErased() {
 					op.release()
 				} else if op.nested != nil {
 					ReleaseErased(op)

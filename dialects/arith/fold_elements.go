@@ -18,7 +18,8 @@ type elementList struct {
 func mapElements(t ir.Shaped, count int, x Bits, lists []elementList, eval func(Bits) (apint.Int, bool), shared Evaluator) ir.Attr {
 	const perRun = 1 << 13
 	size := ir.StorageSize(t.Elem())
-	data, ok := make([]byte, count*size), false
+	data := make([]byte, count*size)
+	var ok bool
 	if shared == nil || count <= perRun {
 		ok = appendElements(data[:0], 0, count, x, lists, eval)
 	} else {

@@ -138,7 +138,8 @@ func (g *flowGraph) bypassDuplicates(rw *Rewriter) (changed bool) {
 		first := 0
 		for e := range g.edges {
 			if g.edges[e].To == edge.To {
-				key, known := step{e, first, g.edges[e].Values[j]}, false
+				key := step{e, first, g.edges[e].Values[j]}
+				var known bool
 				if first, known = firstWith[key]; !known {
 					first, firstWith[key] = j, j
 				}
