@@ -48,6 +48,22 @@ func (all callees) lowerCall(rw *llvmtypes.Rewriter, op funcs.CallOp) bool {
 	})
 }
 
+// lowerConstant takes the address only of a function that is lowered too, and as an indirect call would expect.
+func (all callees) lowerConstant(rw *llvmtypes.Rewriter, op funcs.ConstantOp) bool {
+	t := op.Type().(*ir.FunctionType)
+	s, isSpecial := all[callee{ir.EnclosingWith(op.Op, ir.SymbolTable), op.Value()}]
+	if isSpecial && s.t == nil || rw.PackedResults(t.Inputs(), rw.BarePointers) == nil || rw.PackedResults(t.Results(), rw.BarePointers) == nil {
+		return rw.Refuse("%v cannot be passed in LLVM's types", t)
+	}
+	passesBare := s.bare && !rw.BarePointers && slices.ContainsFunc(slices.Concat(t.Inputs(), t.Results()), ir.IsMemRef)
+	if passesBare || slices.ContainsFunc(s.pointees, func(pointee ir.Type) bool { return pointee != nil }) {
+		return rw.Fail(op.Errorf("takes the address of @%s, whose attributes change how it is called in a way that an indirect call cannot know", op.Value()))
+	}
+	address := llvm.NewAddressOf(rw, llvm.Ptr, op.Value())
+	llvmtypes.CopyAttrs(op, address)
+	return rw.With(op, address.Out())
+}
+
 func lowerIndirectCall(rw *llvmtypes.Rewriter, op funcs.CallIndirectOp) bool {
 	return lowerAnyCall(rw, op, rw.BarePointers, func(result ir.Type, args []*ir.Value) llvm.CallOp {
 		return llvm.NewIndirectCall(rw, rw.Converted(op.Callee()), llvm.Function(result, ir.TypesOf(args), false), args...)

@@ -4,8 +4,6 @@
 package functollvm
 
 import (
-	"github.com/strata-compiler/strata/dialects/funcs"
-	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/convert"
 	"github.com/strata-compiler/strata/ir/pass"
@@ -55,21 +53,16 @@ func Patterns(c *llvmtypes.Converter) []convert.Pattern {
 	if !c.Root.Has(ir.SymbolTable) {
 		return nil
 	}
+	callees := calleesIn(c)
 	return []convert.Pattern{
 		llvmtypes.On(c, lowerFunc),
 		llvmtypes.On(c, lowerReturn),
-		llvmtypes.On(c, lowerConstant),
-		llvmtypes.On(c, calleesIn(c).lowerCall),
+		llvmtypes.On(c, callees.lowerConstant),
+		llvmtypes.On(c, callees.lowerCall),
 		llvmtypes.On(c, lowerIndirectCall),
 	}
 }
 
 func usesBarePointers(c *llvmtypes.Converter, function *ir.Op) bool {
 	return c.BarePointers || function.Attrs().Get(BarePointersAttr) != nil
-}
-
-func lowerConstant(rw *llvmtypes.Rewriter, op funcs.ConstantOp) bool {
-	address := llvm.NewAddressOf(rw, llvm.Ptr, op.Value())
-	llvmtypes.CopyAttrs(op, address)
-	return rw.With(op, address.Out())
 }

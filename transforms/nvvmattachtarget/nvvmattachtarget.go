@@ -65,9 +65,12 @@ func run(_ *pass.Context, root *ir.Op, opts Options) error {
 	if err != nil {
 		return err
 	}
-	target := ir.Attr(opts.target())
+	target := opts.target()
 	for _, module := range ir.Collect[gpu.ModuleOp](root) {
-		if targets := module.Targets().Items(); names.MatchString(module.SymName()) && !slices.Contains(targets, target) {
+		if targets := module.Targets().Items(); names.MatchString(module.SymName()) && !slices.Contains(targets, ir.Attr(target)) {
+			if err := nvvm.VerifyTarget(target, module.Op); err != nil {
+				return err
+			}
 			module.SetTargets(ir.Array(append(slices.Clip(targets), target)...))
 		}
 	}

@@ -136,3 +136,10 @@ func.func @aligned() -> memref<f32> attributes {llvm.bareptr} {
 /// Bufferise it first.
 // CHECK: func.func private @tensors(tensor<4xf32>)
 func.func private @tensors(tensor<4xf32>)
+
+// CHECK-LABEL: llvm.func @its_address
+// CHECK-NEXT: func.constant @tensors
+func.func @its_address() -> ((tensor<4xf32>) -> ()) {
+  %f = constant @tensors : (tensor<4xf32>) -> ()
+  return %f : (tensor<4xf32>) -> ()
+}
