@@ -69,3 +69,15 @@ func.func @static_size(%m: memref<?x7xf32>) -> (index, index) {
   %base, %offset, %sizes:2, %strides:2 = memref.extract_strided_metadata %m : memref<?x7xf32> -> memref<f32>, index, index, index, index, index
   return %sizes#0, %sizes#1 : index, index
 }
+
+// -----
+
+/// title: Leave vector ops as they are
+/// As in MLIR, they are not even folded.
+// CHECK-LABEL: func.func @read
+// CHECK-NOT: in_bounds
+func.func @read(%m: memref<4xf32>, %pad: f32) -> vector<4xf32> {
+  %c0 = arith.constant 0 : index
+  %v = vector.transfer_read %m[%c0], %pad : memref<4xf32>, vector<4xf32>
+  return %v : vector<4xf32>
+}
