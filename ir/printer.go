@@ -106,14 +106,14 @@ func (p *Printer) Comma(i int) {
 		p.Write(", ")
 	}
 	if i >= longList {
-		p.makeRoom()
+		p.MakeRoom()
 	}
 }
 
 const longList = 1024
 
-// makeRoom doubles the buffer before append would add a mere quarter.
-func (p *Printer) makeRoom() {
+// MakeRoom doubles the buffer before append would add a mere quarter. Call it for each item of a long list.
+func (p *Printer) MakeRoom() {
 	if cap(p.Buf)-len(p.Buf) < longList {
 		p.Buf = slices.Grow(p.Buf, len(p.Buf))
 	}

@@ -243,6 +243,13 @@ func (v *verifier) children(isolated []*Op, table *tableCheck) error {
 	if len(isolated) == 0 && table == nil {
 		return nil
 	}
+	// A module of one kernel has no work to share out, and no name to repeat. Its users, if any, index it.
+	if len(isolated) == 1 && isolated[0].prev == nil && isolated[0].next == nil && !v.shallow {
+		child := verifier{dialects: v.dialects, users: v.users}
+		err := child.isolated(isolated[0])
+		v.users = child.users
+		return err
+	}
 	errs := make([]error, len(isolated))
 	users := make([][]SymbolUser, len(isolated))
 	workers := make([]*verifier, parallel.Workers())

@@ -70,16 +70,21 @@ var (
 
 // New returns the record with these values, in the order of the fields. Absent ones are nil, or left off the end.
 func (d *Def) New(values ...ir.Attr) *Attr {
-	all := make([]ir.Attr, len(d.Fields))
+	all := append(make([]ir.Attr, 0, usualFields), make([]ir.Attr, len(d.Fields))...)
 	for i, value := range values {
-		field := &d.Fields[i]
-		isDefault := field.Default != nil && value == field.Attr.FromLiteral(field.Default)
-		if !isDefault && (!field.List || !field.Optional || value != ir.Attr(ir.Array())) {
+		if value != nil && !d.Fields[i].omits(value) {
 			all[i] = value
 		}
 	}
 	list := intern.ListOf(all)
 	return intern.Holding(list, Attr{d, list})
+}
+
+// usualFields is the room for a record's values on the stack.
+const usualFields = 16
+
+func (f *Field) omits(value ir.Attr) bool {
+	return f.Default != nil && value == f.Attr.FromLiteral(f.Default) || f.List && f.Optional && value == ir.Attr(ir.Array())
 }
 
 func (d *Def) index(name string) int {

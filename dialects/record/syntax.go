@@ -15,7 +15,7 @@ func Parse(p *asm.Parser, mnemonic string, defs []*Def) ir.Attr {
 			continue
 		}
 		start := p.Pos()
-		a := d.New(d.parseValues(p)...)
+		a := d.New(d.parseValues(p, make([]ir.Attr, 0, usualFields))...)
 		if d.Verify != nil {
 			if err := d.Verify(a); err != nil {
 				p.Failf(start, "%s", err)
@@ -26,14 +26,14 @@ func Parse(p *asm.Parser, mnemonic string, defs []*Def) ir.Attr {
 	return nil
 }
 
-func (d *Def) parseValues(p *asm.Parser) []ir.Attr {
+func (d *Def) parseValues(p *asm.Parser, room []ir.Attr) []ir.Attr {
 	if d.Parse != nil {
 		return d.Parse(p)
 	}
 	if d.Bare && p.Peek() != '<' {
 		return nil
 	}
-	values := make([]ir.Attr, len(d.Fields))
+	values := append(room, make([]ir.Attr, len(d.Fields))...)
 	p.Expect("<")
 	if d.Separator == "" {
 		d.parseNamed(p, values)

@@ -27,12 +27,14 @@ type filler struct {
 	aliases   *aliases
 	resources []*ir.Resource
 	seen      ir.Table[ir.Resource, bool]
-	// ordered is set by what depends on all the text before it: a distinct attribute's number, or a resource's place.
-	ordered bool
+	// One that works ahead leaves holes for what depends on all the text before it: a distinct attribute's number, or a
+	// resource's place.
+	isAhead bool
+	left    []hole
 }
 
-func newFiller(a *aliases) *filler {
-	f := &filler{aliases: a}
+func newFiller(a *aliases, isAhead bool) *filler {
+	f := &filler{aliases: a, isAhead: isAhead}
 	f.Elides, f.Defer = a.scout.Elides, f.fill
 	return f
 }
@@ -42,15 +44,14 @@ func writeFile(w io.Writer, a *aliases, pieces []textPiece) error {
 	if !a.wholeFile && a.expandsTooFar(pieces) {
 		return fmt.Errorf("without aliases, the text would expand past the limit of %d bytes", MaxAliasSize)
 	}
-	out := partWriter{w: w, inOrder: newFiller(a), ahead: make([]*filler, 4*parallel.Workers())}
+	out := partWriter{w: w, inOrder: newFiller(a, false), ahead: make([]*filler, 4*parallel.Workers())}
 	if out.writeAll(a.parts(pieces)); a.wholeFile && len(out.inOrder.resources) > 0 {
 		out.writeAll(resourceSection(out.inOrder.resources))
 	}
 	return out.err
 }
 
-// A partWriter fills a long file's parts in parallel, a few at a time, and then again in order if they turn out to
-// need that.
+// A partWriter fills a long file's parts in parallel, a few at a time.
 type partWriter struct {
 	w       io.Writer
 	err     error
@@ -59,29 +60,34 @@ type partWriter struct {
 }
 
 func (out *partWriter) writeAll(all []part) {
+	fillsAhead := len(all) >= len(out.ahead) && parallel.Workers() > 1
 	for parts := range slices.Chunk(all, len(out.ahead)) {
 		if out.err != nil {
 			return
 		}
-		fillsAhead := len(parts) == len(out.ahead) && parallel.Workers() > 1
 		if fillsAhead {
 			parallel.Now(len(parts), func(_, i int) {
-				if out.ahead[i] == nil || out.ahead[i].ordered {
-					out.ahead[i] = newFiller(out.inOrder.aliases)
+				if out.ahead[i] == nil {
+					out.ahead[i] = newFiller(out.inOrder.aliases, true)
 				}
 				out.ahead[i].part(&parts[i])
 			})
 		}
 		for i := range parts {
-			f := out.ahead[i]
-			if !fillsAhead || f.ordered {
-				f = out.inOrder
-				f.part(&parts[i])
+			if fillsAhead {
+				out.finish(&part{text: out.ahead[i].Buf, holes: out.ahead[i].left})
+				out.write(parts[i].afterHoles())
+			} else {
+				out.finish(&parts[i])
 			}
-			out.write(f.Buf)
-			out.write(parts[i].afterHoles())
 		}
 	}
+}
+
+func (out *partWriter) finish(p *part) {
+	out.inOrder.part(p)
+	out.write(out.inOrder.Buf)
+	out.write(p.afterHoles())
 }
 
 func (out *partWriter) write(text []byte) {
@@ -91,7 +97,7 @@ func (out *partWriter) write(text []byte) {
 }
 
 func (a *aliases) parts(pieces []textPiece) (parts []part) {
-	const definitionsPerPart = 4096
+	const definitionsPerPart = 2048
 	definitions := func(late bool) {
 		for defs := range slices.Chunk(a.defs, definitionsPerPart) {
 			parts = append(parts, part{definitions: defs, late: late})
@@ -127,9 +133,10 @@ func (p *part) afterHoles() []byte {
 
 // part replaces the buffer with a part's text, as far as its last hole.
 func (f *filler) part(part *part) {
-	f.Buf = f.Buf[:0]
+	f.Buf, f.left = f.Buf[:0], f.left[:0]
 	for _, def := range part.definitions {
 		if def.late == part.late {
+			f.MakeRoom()
 			f.name(def)
 			f.Write(" = ")
 			f.inFull(def.attr, ir.Plain)
@@ -139,6 +146,7 @@ func (f *filler) part(part *part) {
 	f.HexDigits(part.data)
 	done := part.start
 	for _, hole := range part.holes {
+		f.MakeRoom()
 		f.Buf = append(f.Buf, part.text[done:hole.offset]...)
 		f.fill(ir.Reference{Attr: hole.attr, Style: hole.style})
 		done = hole.offset
@@ -167,14 +175,14 @@ func (f *filler) fill(ref ir.Reference) {
 }
 
 func (f *filler) inFull(attr ir.Aliased, style ir.Style) {
-	switch attr := attr.(type) {
-	case *ir.DistinctAttr:
-		f.ordered = true
-	case *ir.DenseResourceAttr:
-		if f.ordered = true; attr.Resource.Data != nil && !f.seen.Has(attr.Resource) {
-			f.seen.Set(attr.Resource, true)
-			f.resources = append(f.resources, attr.Resource)
-		}
+	dense, isResource := attr.(*ir.DenseResourceAttr)
+	if f.isAhead && (isResource || ir.Isa[*ir.DistinctAttr](attr)) {
+		f.left = append(f.left, hole{len(f.Buf), attr, style})
+		return
+	}
+	if isResource && dense.Resource.Data != nil && !f.seen.Has(dense.Resource) {
+		f.seen.Set(dense.Resource, true)
+		f.resources = append(f.resources, dense.Resource)
 	}
 	f.InFull(attr, style)
 }
