@@ -87,6 +87,7 @@ func TestThreadsDoNotChangeTheResult(t *testing.T) {
 		"many blocks":            oneFunction(1500, 2),
 		"alias":                  manyFunctions(1500, at(700, "#a = 1\n\"t.use\"() {a = #a} : () -> ()\n")),
 		"error: top-level value": manyFunctions(1500, at(700, "%x = \"t.def\"() : () -> i32\n")),
+		"distinct with an alias": manyFunctions(1500, at(700, "\"t.use\"() {a = distinct[99]<[distinct[98]<1>]>} : () -> ()\n")),
 		"nested module":          manyFunctions(1500, at(700, "module {\n"+strings.TrimSuffix(manyFunctions(600, at(-1, "")), "#late = loc(\"k.py\":1:2)\n")+"}\n")),
 		"error: syntax":          manyFunctions(1500, at(1200, "func.func @bad(\n")),
 		"resource": manyFunctions(1500, at(700, "\"t.use\"() {a = dense_resource<r> : tensor<1xi8>} : () -> ()\n")) +

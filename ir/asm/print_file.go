@@ -19,6 +19,7 @@ type part struct {
 	text        []byte
 	start       int // In text.
 	holes       []hole
+	inFull      bool // Whether the holes take no alias, as one in that alias's own definition must not.
 }
 
 // A filler writes parts, once the aliases are known.
@@ -75,7 +76,7 @@ func (out *partWriter) writeAll(all []part) {
 		}
 		for i := range parts {
 			if fillsAhead {
-				out.finish(&part{text: out.ahead[i].Buf, holes: out.ahead[i].left})
+				out.finish(&part{text: out.ahead[i].Buf, holes: out.ahead[i].left, inFull: true})
 				out.write(parts[i].afterHoles())
 			} else {
 				out.finish(&parts[i])
@@ -148,7 +149,11 @@ func (f *filler) part(part *part) {
 	for _, hole := range part.holes {
 		f.MakeRoom()
 		f.Buf = append(f.Buf, part.text[done:hole.offset]...)
-		f.fill(ir.Reference{Attr: hole.attr, Style: hole.style})
+		if part.inFull {
+			f.inFull(hole.attr, hole.style)
+		} else {
+			f.fill(ir.Reference{Attr: hole.attr, Style: hole.style})
+		}
 		done = hole.offset
 	}
 }
