@@ -69,13 +69,27 @@ func Patterns(c *spirvtypes.Converter) []convert.Pattern {
 		spirvtypes.Elementwise(c, lowerCmpI, &arith.CmpIKind),
 		spirvtypes.Elementwise(c, lowerCmpF, &arith.CmpFKind),
 		spirvtypes.Elementwise(c, lowerExtreme, &arith.MaximumFKind, &arith.MinimumFKind, &arith.MaxNumFKind, &arith.MinNumFKind),
-		spirvtypes.Elementwise(c, lowerIntCast, &arith.ExtSIKind, &arith.ExtUIKind, &arith.IndexCastKind, &arith.IndexCastUIKind),
+		spirvtypes.Elementwise(c, lowerExtension, &arith.ExtSIKind, &arith.ExtUIKind),
+		spirvtypes.Elementwise(c, lowerIndexCast, &arith.IndexCastKind, &arith.IndexCastUIKind),
 		spirvtypes.Elementwise(c, lowerTruncI, &arith.TruncIKind),
 		spirvtypes.Elementwise(c, lowerFloatCast, &arith.ExtFKind, &arith.TruncFKind),
 		spirvtypes.Elementwise(c, lowerUIToFP, &arith.UIToFPKind),
 		spirvtypes.Elementwise(c, lowerFloatToInt, &arith.FPToSIKind, &arith.FPToUIKind),
 		spirvtypes.Elementwise(c, lowerRoundedDivision, &arith.CeilDivSIKind, &arith.CeilDivUIKind, &arith.FloorDivSIKind),
+		spirvtypes.On(c, lowerTensorCast).Where(func(kind *ir.OpKind) bool { return slices.Contains(resizings, kind) }),
 	}
+}
+
+var resizings = []*ir.OpKind{&arith.IndexCastKind, &arith.IndexCastUIKind, &arith.TruncIKind, &arith.ExtFKind, &arith.TruncFKind}
+
+// lowerTensorCast drops a cast that leaves the array as it is. SPIR-V has no op that could change its elements.
+func lowerTensorCast(rw *spirvtypes.Rewriter, op *ir.Op) bool {
+	source, in := op.Operand(0).Type(), rw.Converted(op.Operand(0))
+	keepsBits := rw.Width(source) >= rw.Width(op.Type())
+	if ir.IsFloat(ir.ElemOf(source)) {
+		keepsBits = ir.IsFloat(rw.Type(ir.ElemOf(source))) && op.Attr("roundingmode") == nil
+	}
+	return ir.Isa[*spirv.ArrayType](in.Type()) && in.Type() == rw.Type(op.Type()) && keepsBits && rw.With(op, in)
 }
 
 // Combine builds what an arith op with which vectors can be reduced gives for a and b, which stand for values of the

@@ -35,8 +35,16 @@ func isPowerOfTwo(v *ir.Value) bool {
 	return ok && n.IsPowerOfTwo()
 }
 
-func lowerIntCast(rw *spirvtypes.Rewriter, op *ir.Op, _ ir.Type, x []*ir.Value) *ir.Value {
-	return rw.CastInt(x[0], op.Operand(0).Type(), op.Type(), op.Kind() == &arith.ExtSIKind || op.Kind() == &arith.IndexCastKind)
+func lowerIndexCast(rw *spirvtypes.Rewriter, op *ir.Op, _ ir.Type, x []*ir.Value) *ir.Value {
+	return rw.CastInt(x[0], op.Operand(0).Type(), op.Type(), op.Kind() == &arith.IndexCastKind)
+}
+
+func lowerExtension(rw *spirvtypes.Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value {
+	source, signed := op.Operand(0).Type(), op.Kind() == &arith.ExtSIKind
+	if x[0].Type() == t {
+		return rw.Extend(x[0], source, signed)
+	}
+	return rw.CastInt(x[0], source, op.Type(), signed)
 }
 
 func lowerTruncI(rw *spirvtypes.Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value {
@@ -46,7 +54,7 @@ func lowerTruncI(rw *spirvtypes.Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *
 		bit, no := rw.Narrow(x[0], t), rw.Number(t, 0)
 		return rw.Select(bit, rw.Number(t, 1), no)
 	case x[0].Type() == t:
-		return rw.Widen(x[0], op.Type(), false)
+		return rw.Extend(x[0], op.Type(), false)
 	}
 	return rw.Resize(x[0], t, true)
 }

@@ -23,7 +23,7 @@ var Pass = pass.Def[spirvtypes.EmulationOptions]{
 
 func conversion(root *ir.Op, opts spirvtypes.EmulationOptions) *convert.Conversion {
 	c := spirvtypes.NewConverter(root, opts.Types())
-	return c.Conversion(Patterns(c))
+	return c.ConversionFoldingCasts(Patterns(c))
 }
 
 // Patterns lower cf.br and cf.cond_br, with the arguments of the blocks to which they jump.

@@ -24,7 +24,7 @@ var Pass = pass.Def[spirvtypes.EmulationOptions]{
 
 func conversion(root *ir.Op, opts spirvtypes.EmulationOptions) *convert.Conversion {
 	c := spirvtypes.NewConverter(root, opts.Types())
-	return c.Conversion(Patterns(c))
+	return c.ConversionFoldingCasts(Patterns(c))
 }
 
 // Patterns lower functions, calls and returns.
@@ -135,8 +135,8 @@ func Return(rw *spirvtypes.Rewriter, op *ir.Op) bool {
 		spirv.NewReturn(rw)
 	case 1:
 		value := rw.Converted(op.Operand(0))
-		if value.Type() != op.Operand(0).Type() && !ir.Is[spirv.FuncOp](op.Parent()) {
-			return rw.Refuse("its function keeps its types")
+		if !ir.Is[spirv.FuncOp](op.Parent()) && (value.Type() != op.Operand(0).Type() || !rw.Target.AllowsType(value.Type(), spirv.NoStorageClass)) {
+			return rw.Refuse("its function keeps a type that the target lacks")
 		}
 		spirv.NewReturnValue(rw, value)
 	default:

@@ -24,12 +24,12 @@ const (
 	DecorationName      = "spirv.decoration"        // A [Decoration], on an argument.
 )
 
-// MaterializeConstant implements ir.ConstantMaterializer.
+// MaterializeConstant implements ir.ConstantMaterializer. Like MLIR, it makes no cooperative matrix.
 func (Dialect) MaterializeConstant(b *ir.Builder, value ir.Attr, t ir.Type) *ir.Op {
 	if ub.IsPoison(value) {
 		return ub.NewPoison(b, t).Op
 	}
-	if IsType(t) && checkConstant(value, t) == nil {
+	if IsType(t) && !ir.Isa[*CooperativeMatrixType](t) && checkConstant(value, t) == nil {
 		return NewConstant(b, t, value).Op
 	}
 	return nil

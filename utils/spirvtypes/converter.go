@@ -111,7 +111,7 @@ const maxArrayLength = 1<<32 - 1
 
 func (c *Converter) tensor(t *ir.TensorType) ir.Type {
 	elem := c.scalar(t.Elem(), spirv.NoStorageClass)
-	if elem == nil || elem == ir.I1 || !ir.HasStaticShape(t) {
+	if elem == nil || elem == ir.I1 || isSubByte(t.Elem()) || !ir.HasStaticShape(t) {
 		return nil
 	}
 	if length := ir.NumElements(t.Shape()); length > 0 && length <= maxArrayLength {

@@ -22,6 +22,35 @@ func (c *Converter) Padding(v *ir.Value, source ir.Type) int {
 // Widen returns an integer all of whose bits are those of the signed or unsigned number that v stands for.
 // A boolean becomes an i32, and a float stays as it is.
 func (rw *Rewriter) Widen(v *ir.Value, source ir.Type, signed bool) *ir.Value {
+	if ir.IsInt(ir.ElemOf(v.Type())) && rw.Padding(v, source) > 0 && isWide(v, rw.Width(source), signed) {
+		return v
+	}
+	return rw.Extend(v, source, signed)
+}
+
+// isWide reports whether what made v has already filled the bits above a number of the given width.
+func isWide(v *ir.Value, width int, signed bool) bool {
+	if n, ok := ir.ConstInt(v); ok && signed {
+		return n == n.Trunc(width).SExt(n.Width())
+	} else if ok {
+		return n.BitLen() <= width
+	}
+	op := v.DefiningOp()
+	if !ir.Is[spirv.BitwiseAndOp](op) && !ir.Is[spirv.ShiftRightArithmeticOp](op) {
+		return false
+	}
+	switch n, ok := ir.ConstInt(op.Operand(1)); {
+	case !ok:
+		return false
+	case op.Kind() == &spirv.BitwiseAndKind:
+		return n.BitLen() < width || n.BitLen() == width && !signed
+	default:
+		return signed && n.Int64() >= int64(n.Width()-width)
+	}
+}
+
+// Extend is [Rewriter.Widen] without regard to what made v, as MLIR has it for the ops that change a width.
+func (rw *Rewriter) Extend(v *ir.Value, source ir.Type, signed bool) *ir.Value {
 	switch t := v.Type(); {
 	case ir.ElemOf(t) == ir.I1:
 		return rw.FromBool(v, ir.WithElem(t, ir.I32), signed)

@@ -37,11 +37,17 @@ func (NoOptions) Types() Options { return Options{} }
 // Conversion returns the conversion that applies patterns, and that must leave no op of the illegal dialects.
 // The spirv dialect is simply legal, since [Rewriter.With] has checked each new op against the target.
 func (c *Converter) Conversion(patterns []convert.Pattern, illegal ...ir.Dialect) *convert.Conversion {
-	return convert.New(convert.Config{Types: &c.TypeConverter, Patterns: patterns, Target: convert.Target{
-		Legal:    []ir.Dialect{spirv.Dialect{}},
-		LegalOps: []*ir.OpKind{&builtin.UnrealizedConversionCastKind},
-		Illegal:  illegal,
-	}})
+	return c.conversion(patterns, convert.Target{LegalOps: []*ir.OpKind{&builtin.UnrealizedConversionCastKind}, Illegal: illegal})
+}
+
+// ConversionFoldingCasts is [Converter.Conversion] for a pass that also folds the casts that earlier ones left.
+func (c *Converter) ConversionFoldingCasts(patterns []convert.Pattern) *convert.Conversion {
+	return c.conversion(patterns, convert.Target{})
+}
+
+func (c *Converter) conversion(patterns []convert.Pattern, target convert.Target) *convert.Conversion {
+	target.Legal = []ir.Dialect{spirv.Dialect{}}
+	return convert.New(convert.Config{Types: &c.TypeConverter, Patterns: patterns, Target: target})
 }
 
 // Run applies a partial conversion to root. A module's functions are converted in parallel, unless one allocates a

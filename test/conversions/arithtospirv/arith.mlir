@@ -88,3 +88,48 @@ func.func @far() -> index {
   %r = arith.constant 4294967296 : index
   return %r : index
 }
+
+// -----
+
+// A number whose upper bits are already right is not extended again.
+// CHECK: module {
+// CHECK-LABEL: func.func @extended_once
+// CHECK-SAME: (%[[ARG0:[-$._[:alnum:]]+]]: i32, %[[ARG1:[-$._[:alnum:]]+]]: i8) -> (i1, i1) {
+// CHECK-NEXT: %[[V0:[-$._[:alnum:]]+]] = builtin.unrealized_conversion_cast %[[ARG1]] : i8 to i32
+// CHECK-NEXT: %[[CST255_I32:[-$._[:alnum:]]+]] = spirv.Constant 255 : i32
+// CHECK-NEXT: %[[V1:[-$._[:alnum:]]+]] = spirv.BitwiseAnd %[[ARG0]], %[[CST255_I32]] : i32
+// CHECK-NEXT: %[[CST255_I32_0:[-$._[:alnum:]]+]] = spirv.Constant 255 : i32
+// CHECK-NEXT: %[[V2:[-$._[:alnum:]]+]] = spirv.BitwiseAnd %[[V0]], %[[CST255_I32_0]] : i32
+// CHECK-NEXT: %[[V3:[-$._[:alnum:]]+]] = spirv.ULessThan %[[V1]], %[[V2]] : i32
+// CHECK-NEXT: %[[CST24_I32:[-$._[:alnum:]]+]] = spirv.Constant 24 : i32
+// CHECK-NEXT: %[[V4:[-$._[:alnum:]]+]] = spirv.ShiftLeftLogical %[[V1]], %[[CST24_I32]] : i32, i32
+// CHECK-NEXT: %[[V5:[-$._[:alnum:]]+]] = spirv.ShiftRightArithmetic %[[V4]], %[[CST24_I32]] : i32, i32
+// CHECK-NEXT: %[[CST24_I32_1:[-$._[:alnum:]]+]] = spirv.Constant 24 : i32
+// CHECK-NEXT: %[[V6:[-$._[:alnum:]]+]] = spirv.ShiftLeftLogical %[[V0]], %[[CST24_I32_1]] : i32, i32
+// CHECK-NEXT: %[[V7:[-$._[:alnum:]]+]] = spirv.ShiftRightArithmetic %[[V6]], %[[CST24_I32_1]] : i32, i32
+// CHECK-NEXT: %[[V8:[-$._[:alnum:]]+]] = spirv.SLessThan %[[V5]], %[[V7]] : i32
+// CHECK-NEXT: return %[[V3]], %[[V8]] : i1, i1
+// CHECK-NEXT: }
+// CHECK-NEXT: }
+func.func @extended_once(%a: i32, %b: i8) -> (i1, i1) {
+  %low = arith.trunci %a : i32 to i8
+  %unsigned = arith.cmpi ult, %low, %b : i8
+  %signed = arith.cmpi slt, %low, %b : i8
+  return %unsigned, %signed : i1, i1
+}
+
+// -----
+
+// Both tensors are the same array.
+// CHECK: module {
+// CHECK-LABEL: func.func @tensor_cast
+// CHECK-SAME: (%[[ARG0:[-$._[:alnum:]]+]]: tensor<4xindex>) -> tensor<4xi32> {
+// CHECK-NEXT: %[[V0:[-$._[:alnum:]]+]] = builtin.unrealized_conversion_cast %[[ARG0]] : tensor<4xindex> to !spirv.array<4 x i32>
+// CHECK-NEXT: %[[V1:[-$._[:alnum:]]+]] = builtin.unrealized_conversion_cast %[[V0]] : !spirv.array<4 x i32> to tensor<4xi32>
+// CHECK-NEXT: return %[[V1]] : tensor<4xi32>
+// CHECK-NEXT: }
+// CHECK-NEXT: }
+func.func @tensor_cast(%a: tensor<4xindex>) -> tensor<4xi32> {
+  %b = arith.index_cast %a : tensor<4xindex> to tensor<4xi32>
+  return %b : tensor<4xi32>
+}

@@ -39,3 +39,12 @@ func.func @pair(%a: f32) -> (f32, f32) {
 func.func @wide(%a: i64) -> i64 {
   return %a : i64
 }
+
+// Casts that earlier conversions left cancel out.
+// CHECK-LABEL: spirv.func @round_trip
+// CHECK: spirv.ReturnValue %arg0
+func.func @round_trip(%a: i32) -> i32 {
+  %0 = builtin.unrealized_conversion_cast %a : i32 to index
+  %1 = builtin.unrealized_conversion_cast %0 : index to i32
+  return %1 : i32
+}
