@@ -149,7 +149,9 @@ func (m *module) lowerDynamicSharedMemory(rw *llvmtypes.Rewriter, op gpu.Dynamic
 	pointer := llvm.Pointer(sharedSpace)
 	start := llvm.NewGEP(rw, pointer, ir.I8, llvm.NewAddressOf(rw, pointer, m.dynamicShared).Out(), ir.MixedInt(0)).Out()
 	empty := ir.MemRefWith([]int64{0}, ir.I8, nil, memref.SpaceOf(op.Type()))
-	return rw.With(op, rw.Describe(empty, start, start, rw.ExtentOf(empty, nil)))
+	extent := rw.ExtentOf(empty, nil)
+	rw.Bytes(empty, extent.Count) // Unused, but MLIR has it.
+	return rw.With(op, rw.Describe(empty, start, start, extent))
 }
 
 func (m *module) dynamicSharedGlobal(user gpu.DynamicSharedMemoryOp) llvm.GlobalOp {

@@ -96,10 +96,6 @@ func (Dialect) MaterializeConstant(b *ir.Builder, value ir.Attr, t ir.Type) *ir.
 			return NewUndef(b, t).Op
 		case &Poison:
 			return NewPoison(b, t).Op
-		case &LocalEquivalent:
-			return NewDSOLocalEquivalent(b, t, ir.FlatSymbolRefProp.Get(value.Field("sym"))).Op
-		case &BlockAddress:
-			return NewBlockAddress(b, t, value).Op
 		case &Zero:
 			return NewZero(b, t).Op
 		}

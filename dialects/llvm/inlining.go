@@ -70,8 +70,7 @@ func (op FuncOp) passByValue(b *ir.Builder, site *ir.Op, arg *ir.Value, t ir.Typ
 	b.SetPoint(ir.AtStart(frameOf(site)))
 	slot := NewAlloca(b, arg.Type(), NewInt(b, ir.I64, 1).Res(), t).SetAlignment(align).Res()
 	b.At(site)
-	aligned := ir.Dict(ir.Named("llvm.align", ir.Integer(ir.I64, align)))
-	NewMemcpy(b, slot, arg, NewInt(b, ir.I64, layout.Size(t)).Res(), false).SetArgAttrs(ir.Array(aligned, ir.Dict(), ir.Dict()))
+	NewMemcpy(b, slot, arg, NewInt(b, ir.I64, layout.Size(t)).Res(), false)
 	return slot
 }
 
@@ -103,17 +102,17 @@ func tryToAlign(pointer *ir.Value, align int64, layout *DataLayout) bool {
 }
 
 // adaptAllocas keeps the stack from growing when the call is in a loop. Slots of fixed size move to the caller's frame,
-// and the others are freed where the callee returned.
+// and the others are freed where the callee returned, unless they are of fixed size and the call runs only once.
 func adaptAllocas(b *ir.Builder, site *ir.Op, body *ir.Region) {
 	var fixed []AllocaOp
-	dynamic := false
+	dynamic, runsOnce := false, site.Block().IsEntry() && ir.Is[ir.Callable](site.Parent())
 	ir.WalkRegion(body, func(op *ir.Op) {
 		if op.Kind() != &AllocaKind {
 			return
 		}
-		if op.Block() == body.Entry() && ir.Isa[*ir.IntegerAttr](ir.ConstantOf(op.Operand(0))) {
+		if isFixed := ir.Isa[*ir.IntegerAttr](ir.ConstantOf(op.Operand(0))); isFixed && op.Block() == body.Entry() {
 			fixed = append(fixed, AllocaOp{op})
-		} else {
+		} else if !isFixed || !runsOnce {
 			dynamic = true
 		}
 	})

@@ -27,7 +27,11 @@ func unrollToLines[T ir.View](rw *rewrite.Rewriter, view T) bool {
 	if depth == 0 {
 		return false
 	}
-	results := slices.Repeat([]*ir.Value{poison(rw, t)}, len(op.Results()))
+	start := blank
+	if op.Kind() == &vector.BitCastKind { // Either would do; MLIR differs from op to op.
+		start = poison
+	}
+	results := slices.Repeat([]*ir.Value{start(rw, t)}, len(op.Results()))
 	types := slices.Repeat([]ir.Type{vector.DropLeadingDims(t, depth)}, len(results))
 	for _, position := range vector.Positions(t.Shape()[:depth]) {
 		rows := make([]*ir.Value, len(op.Operands()))

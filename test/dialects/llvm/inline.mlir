@@ -87,3 +87,69 @@ llvm.func @caller() {
   llvm.call @variadic() vararg(!llvm.func<void (...)>) : () -> ()
   llvm.return
 }
+
+// -----
+
+// A call that runs once needs no saved stack for slots of fixed size.
+// CHECK: module {
+// CHECK-LABEL: llvm.func @use
+// CHECK-SAME: (!llvm.ptr)
+// CHECK-LABEL: llvm.func @late_slot
+// CHECK-SAME: (%[[ARG0:[-$._[:alnum:]]+]]: i1) {
+// CHECK-NEXT: %[[V0:[-$._[:alnum:]]+]] = llvm.mlir.constant(1 : i32) : i32
+// CHECK-NEXT: llvm.cond_br %[[ARG0]], ^[[BB1:[-$._[:alnum:]]+]], ^[[BB2:[-$._[:alnum:]]+]]
+// CHECK-NEXT: ^[[BB1]]:
+// CHECK-NEXT: %[[V1:[-$._[:alnum:]]+]] = llvm.alloca %[[V0]] x i32 : (i32) -> !llvm.ptr
+// CHECK-NEXT: llvm.call @use(%[[V1]]) : (!llvm.ptr) -> ()
+// CHECK-NEXT: llvm.br ^[[BB2]]
+// CHECK-NEXT: ^[[BB2]]:
+// CHECK-NEXT: llvm.return
+// CHECK-NEXT: }
+// CHECK-LABEL: llvm.func @once_then_in_a_loop
+// CHECK-SAME: (%[[ARG0:[-$._[:alnum:]]+]]: i1) {
+// CHECK-NEXT: %[[V0:[-$._[:alnum:]]+]] = llvm.mlir.constant(1 : i32) : i32
+// CHECK-NEXT: llvm.cond_br %[[ARG0]], ^[[BB1:[-$._[:alnum:]]+]], ^[[BB2:[-$._[:alnum:]]+]]
+// CHECK-NEXT: ^[[BB1]]:
+// CHECK-NEXT: %[[V1:[-$._[:alnum:]]+]] = llvm.alloca %[[V0]] x i32 : (i32) -> !llvm.ptr
+// CHECK-NEXT: llvm.call @use(%[[V1]]) : (!llvm.ptr) -> ()
+// CHECK-NEXT: llvm.br ^[[BB2]]
+// CHECK-NEXT: ^[[BB2]]:
+// CHECK-NEXT: llvm.br ^[[BB3:[-$._[:alnum:]]+]]
+// CHECK-NEXT: ^[[BB3]]:
+// CHECK-NEXT: llvm.br ^[[BB4:[-$._[:alnum:]]+]]
+// CHECK-NEXT: ^[[BB4]]:
+// CHECK-NEXT: %[[V2:[-$._[:alnum:]]+]] = llvm.intr.stacksave : !llvm.ptr
+// CHECK-NEXT: llvm.cond_br %[[ARG0]], ^[[BB5:[-$._[:alnum:]]+]], ^[[BB6:[-$._[:alnum:]]+]]
+// CHECK-NEXT: ^[[BB5]]:
+// CHECK-NEXT: %[[V3:[-$._[:alnum:]]+]] = llvm.alloca %[[V0]] x i32 : (i32) -> !llvm.ptr
+// CHECK-NEXT: llvm.call @use(%[[V3]]) : (!llvm.ptr) -> ()
+// CHECK-NEXT: llvm.br ^[[BB6]]
+// CHECK-NEXT: ^[[BB6]]:
+// CHECK-NEXT: llvm.intr.stackrestore %[[V2]] : !llvm.ptr
+// CHECK-NEXT: llvm.br ^[[BB7:[-$._[:alnum:]]+]]
+// CHECK-NEXT: ^[[BB7]]:
+// CHECK-NEXT: llvm.cond_br %[[ARG0]], ^[[BB4]], ^[[BB8:[-$._[:alnum:]]+]]
+// CHECK-NEXT: ^[[BB8]]:
+// CHECK-NEXT: llvm.return
+// CHECK-NEXT: }
+// CHECK-NEXT: }
+llvm.func @use(!llvm.ptr)
+llvm.func @late_slot(%c: i1) {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  llvm.cond_br %c, ^slot, ^done
+^slot:
+  %p = llvm.alloca %one x i32 : (i32) -> !llvm.ptr
+  llvm.call @use(%p) : (!llvm.ptr) -> ()
+  llvm.br ^done
+^done:
+  llvm.return
+}
+llvm.func @once_then_in_a_loop(%c: i1) {
+  llvm.call @late_slot(%c) : (i1) -> ()
+  llvm.br ^loop
+^loop:
+  llvm.call @late_slot(%c) : (i1) -> ()
+  llvm.cond_br %c, ^loop, ^done
+^done:
+  llvm.return
+}

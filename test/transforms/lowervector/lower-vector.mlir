@@ -97,7 +97,7 @@ func.func @shapes(%v: vector<4xf32>, %w: vector<2x[2]xf32>) -> (vector<2x2xf32>,
 /// title: Unroll rows
 /// An op that treats each row alike is repeated for each.
 // CHECK-LABEL: @rows(
-// CHECK-NEXT: %[[V0:[0-9]+]] = ub.poison : vector<2x2xi8>
+// CHECK-NEXT: %[[V0:cst]] = arith.constant dense<0> : vector<2x2xi8>
 // CHECK-NEXT: %res1, %res2 = vector.deinterleave %arg0
 // CHECK-NEXT: %[[V1:[0-9]+]] = vector.insert %res1, %[[V0]] [0]
 // CHECK-NEXT: %[[V2:[0-9]+]] = vector.insert %res2, %[[V0]] [0]
