@@ -158,26 +158,27 @@ func (op ReinterpretCastOp) Canonicalize(rw *rewrite.Rewriter) bool {
 	return true
 }
 
-// Canonicalize replaces the results that the source's type gives with constants, and then skips a cast.
-func (op ExtractStridedMetadataOp) Canonicalize(rw *rewrite.Rewriter) (changed bool) {
+// FoldPart replaces the results that the source's type gives with constants.
+func (op ExtractStridedMetadataOp) FoldPart(rw *rewrite.Rewriter) (changed bool) {
 	// MLIR's driver meets these constants only in its next sweep, which decides their order.
 	var unheard ir.Builder
 	unheard.At(op.Op)
 	for i, known := range op.Layout() {
 		if result := op.Result(1 + i); known.Value == nil && result.HasUses() {
-			rw.ReplaceAllUses(result, arith.Materialize(&unheard, known))
+			// A conversion would put off ReplaceAllUses, and then find the same uses again.
+			rw.ReplaceUsesIf(result, arith.Materialize(&unheard, known), func(*ir.Use) bool { return true })
 			changed = true
 		}
 	}
-	if cast, ok := ir.DefinedBy[CastOp](op.Source()); ok && IsStrided(cast.Source().Type()) {
-		rw.SetOperand(op, 0, cast.Source())
-		return true
-	}
-	if changed {
-		// With fewer results in use, other patterns may apply.
-		rw.Modify(op, func() {})
-	}
 	return changed
+}
+
+// Fold skips a cast.
+func (op ExtractStridedMetadataOp) Fold([]ir.Attr) ir.Folded {
+	if cast, ok := ir.DefinedBy[CastOp](op.Source()); ok && IsStrided(cast.Source().Type()) {
+		return foldSource(op.Op, cast.Source())
+	}
+	return ir.Folded{}
 }
 
 // Fold removes a view of all the bytes as they are.

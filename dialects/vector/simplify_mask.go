@@ -84,25 +84,30 @@ func vscaleMultiple(v *ir.Value) (n int64) {
 	return n
 }
 
+// FoldPart takes the op out of a mask that is all true.
+func (op MaskOp) FoldPart(rw *rewrite.Rewriter) bool {
+	needless := op.Masked() != nil && IsAllTrue(op.Mask())
+	if needless {
+		rw.Move(op.Masked(), ir.Before(op.Op))
+	}
+	return needless
+}
+
 // Fold gives what a mask around no op yields.
 func (op MaskOp) Fold([]ir.Attr) ir.Folded {
-	if op.Masked() == nil && op.Passthru() == nil {
+	if op.Masked() == nil && (op.Passthru() == nil || IsAllTrue(op.Mask())) {
 		return ir.FoldToValues(op.yield().Operands())
 	}
 	return ir.Folded{}
 }
 
-// Canonicalize removes a mask that is all true, and makes one around no op a select.
+// Canonicalize makes a mask around no op a select.
 func (op MaskOp) Canonicalize(rw *rewrite.Rewriter) bool {
-	switch {
-	case op.Masked() != nil && IsAllTrue(op.Mask()):
-		rw.ReplaceWithBody(op, op.MaskRegion().Entry())
-	case op.Masked() == nil && op.Passthru() != nil && ir.BoolLike(op.Type()) == op.Mask().Type():
+	selects := op.Masked() == nil && op.Passthru() != nil && ir.BoolLike(op.Type()) == op.Mask().Type()
+	if selects {
 		rw.ReplaceWithOp(op, arith.NewSelect(rw, op.Mask(), op.yield().Operand(0), op.Passthru()))
-	default:
-		return false
 	}
-	return true
+	return selects
 }
 
 // Unmask makes new ops go before the vector.mask around op, if there is one. It returns the op that they are to

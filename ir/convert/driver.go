@@ -166,7 +166,7 @@ func (d *driver) legalize(op *ir.Op) bool {
 		return false
 	}
 	if rules.folds {
-		if folded, ok := d.fold(op); folded {
+		if folded, ok := d.fold(op, len(rules.patterns) == 0); folded {
 			return ok
 		}
 	}
@@ -181,10 +181,14 @@ func (d *driver) legalize(op *ir.Op) bool {
 	return false
 }
 
-// fold keeps a fold only if the constants that it gives can be legalised.
-func (d *driver) fold(op *ir.Op) (folded, ok bool) {
+// fold keeps a fold only if the constants that it gives can be legalised. What the fold of a part makes stays as it
+// is, so that is only for an op that no pattern lowers.
+func (d *driver) fold(op *ir.Op, alsoPart bool) (folded, ok bool) {
 	var few [4]*ir.Value
 	created, modified := len(d.created), len(d.modified)
+	if alsoPart && d.rw.FoldPart(op) {
+		d.changed = true
+	}
 	values, changed := d.rw.TryFold(few[:0], op)
 	constants := d.created[created:]
 	usable := !slices.ContainsFunc(constants, func(constant *ir.Op) bool { return !d.legalize(constant) })

@@ -42,17 +42,35 @@ type RunFolder interface {
 	FoldRun(rw *Rewriter) bool
 }
 
+// A PartFolder can hand part of its work to ops before it, which [ir.Folder] cannot express.
+type PartFolder interface {
+	ir.Folder
+	// FoldPart runs before Fold. It may put ops just before its own, which must stay.
+	FoldPart(rw *Rewriter) bool
+}
+
+// FoldPart folds a [PartFolder]'s part, and reports whether that changed anything.
+func (rw *Rewriter) FoldPart(op *ir.Op) bool {
+	folder, ok := ir.ViewOf(op).(PartFolder)
+	if ok = ok && folder.FoldPart(rw); ok {
+		rw.modified(op)
+	}
+	return ok
+}
+
 // Fold replaces op with what it folds to, or changes it in place, and reports whether it did either.
 func (rw *Rewriter) Fold(op *ir.Op) bool {
 	var few [4]*ir.Value
+	inPart := rw.FoldPart(op)
 	replacements, changed := rw.TryFold(few[:0], op)
 	if len(replacements) > 0 {
 		rw.Replace(op, replacements...)
 	}
-	return changed
+	return inPart || changed
 }
 
-// TryFold is Fold, but leaves the replacing to its caller. It appends the replacements, if any, to an empty slice.
+// TryFold is Fold, but folds no part, and leaves the replacing to its caller.
+// It appends the replacements, if any, to an empty slice.
 func (rw *Rewriter) TryFold(values []*ir.Value, op *ir.Op) (replacements []*ir.Value, changed bool) {
 	if op.Has(ir.ConstantLike) {
 		return nil, false

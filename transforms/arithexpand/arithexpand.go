@@ -3,13 +3,11 @@ package arithexpand
 
 import (
 	"github.com/strata-compiler/strata/dialects/arith"
-	"github.com/strata-compiler/strata/dialects/memref"
 	"github.com/strata-compiler/strata/dialects/vector"
 	"github.com/strata-compiler/strata/ir"
 	"github.com/strata-compiler/strata/ir/apfloat"
 	"github.com/strata-compiler/strata/ir/convert"
 	"github.com/strata-compiler/strata/ir/pass"
-	"github.com/strata-compiler/strata/ir/rewrite"
 )
 
 // Options are the pass's options.
@@ -87,9 +85,8 @@ func DivisionPattern() convert.Pattern { return patternFor(divisionExpansion) }
 func conversion(opts Options) *convert.Conversion {
 	stays := func(op *ir.Op) bool { return opts.expansionOf(op) == nil }
 	return convert.New(convert.Config{
-		Target: convert.Target{Dynamic: []convert.Rule{convert.DialectLegalIf(arith.Dialect{}, stays)}, Legal: []ir.Dialect{vector.Dialect{}}},
-		// The second stands for a fold of MLIR's that makes constants, which no fold of Strata's may.
-		Patterns: []convert.Pattern{patternFor(opts.expansionOf), rewrite.CanonicalizerOf[memref.ExtractStridedMetadataOp]()},
+		Target:   convert.Target{Dynamic: []convert.Rule{convert.DialectLegalIf(arith.Dialect{}, stays)}, Legal: []ir.Dialect{vector.Dialect{}}},
+		Patterns: []convert.Pattern{patternFor(opts.expansionOf)},
 	})
 }
 

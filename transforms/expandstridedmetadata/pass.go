@@ -33,7 +33,6 @@ func Patterns() []rewrite.Pattern {
 		rewrite.On(expandView[memref.SubViewOp]),
 		rewrite.On(expandView[memref.ExpandShapeOp]),
 		rewrite.On(expandView[memref.CollapseShapeOp]),
-		rewrite.CanonicalizerOf[memref.ExtractStridedMetadataOp](),
 		rewrite.On(resolveMetadata),
 		rewrite.On(addressOfView),
 	}

@@ -97,6 +97,8 @@ func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
 			if r.replace(block.pool, op.Results()) && ir.WouldBeDead(op) {
 				op.Erase()
 			} else {
+				// Like MLIR, this folds no op with regions.
+				r.changed = len(op.Regions()) == 0 && r.rw.FoldPart(op) || r.changed
 				r.enter(op, block.pool)
 			}
 		}

@@ -30,7 +30,6 @@ func conversion(pass.NoOptions) *convert.Conversion {
 		Types:      types,
 		Patterns:   []convert.Pattern{convert.OneToOne[funcs.ConstantOp, funcs.ConstantOp]()},
 		Structural: convert.Signatures | convert.Calls | convert.Returns | convert.Branches,
-		NoFold:     true,
 	})
 }
 

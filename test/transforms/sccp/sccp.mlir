@@ -74,3 +74,19 @@ func.func @shared(%a: memref<6xf32>) -> (index, index) {
   %six = arith.constant 6 : index
   return %size, %six : index, index
 }
+
+// -----
+
+// Some results are constants, and the op stays for the others.
+// CHECK: module {
+// CHECK-LABEL: func.func @some_results
+// CHECK-SAME: (%[[ARG0:[-$._[:alnum:]]+]]: memref<6x?xf32>) -> (index, index) {
+// CHECK-NEXT: %[[C6:[-$._[:alnum:]]+]] = arith.constant 6 : index
+// CHECK-NEXT: %[[BASE_BUFFER:[-$._[:alnum:]]+]], %[[OFFSET:[-$._[:alnum:]]+]], %[[SIZES:[-$._[:alnum:]]+]]:2, %[[STRIDES:[-$._[:alnum:]]+]]:2 = memref.extract_strided_metadata %[[ARG0]] : memref<6x?xf32> -> memref<f32>, index, index, index, index, index
+// CHECK-NEXT: return %[[C6]], %[[SIZES]]#1 : index, index
+// CHECK-NEXT: }
+// CHECK-NEXT: }
+func.func @some_results(%a: memref<6x?xf32>) -> (index, index) {
+  %base, %offset, %sizes:2, %strides:2 = memref.extract_strided_metadata %a : memref<6x?xf32> -> memref<f32>, index, index, index, index, index
+  return %sizes#0, %sizes#1 : index, index
+}

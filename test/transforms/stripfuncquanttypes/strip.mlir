@@ -43,3 +43,19 @@ func.func @indirect(%q: !quant.uniform<i8:f32, 0.5:10>) {
 /// A calibrated type has no integer to become.
 // CHECK-LABEL: func.func private @calibrated(!quant.calibrated<f32<0.000000e+00:1.000000e+00>>)
 func.func private @calibrated(!quant.calibrated<f32<0.0:1.0>>)
+
+// -----
+
+// Like any conversion, it folds what it meets.
+// CHECK: module {
+// CHECK-LABEL: func.func @folds
+// CHECK-SAME: (%[[ARG0:[-$._[:alnum:]]+]]: i32) -> i32 {
+// CHECK-NEXT: %[[C0_I32:[-$._[:alnum:]]+]] = arith.constant 0 : i32
+// CHECK-NEXT: return %[[ARG0]] : i32
+// CHECK-NEXT: }
+// CHECK-NEXT: }
+func.func @folds(%a: i32) -> i32 {
+  %zero = arith.constant 0 : i32
+  %sum = arith.addi %a, %zero : i32
+  return %sum : i32
+}
