@@ -59,7 +59,7 @@ func (p *Parser) aliasBody(name string, start int) (value ir.Attr, cost aliasCos
 	if p.aliasUse.size > MaxAliasSize || cost.depth > MaxDepth {
 		p.Failf(start, "alias '%s' expands past the limit of %d bytes or %d levels", name, MaxAliasSize, MaxDepth)
 	}
-	if ir.Isa[ir.Location](value) {
+	if _, isLocation := value.(ir.Location); isLocation {
 		if cost.places = p.aliasUse.places + 1; cost.places > MaxPlaces {
 			p.Failf(start, "alias '%s' expands past the limit of %d locations", name, MaxPlaces)
 		}

@@ -39,6 +39,8 @@ type aliases struct {
 	defs      []*aliasDef              // Those that have a family, sorted.
 	wholeFile bool
 
+	piecesSeen, lastGain int
+
 	scout ir.Printer     // Writes an attribute only to learn which others it holds.
 	inner []ir.Reference // A stack of what the scout found.
 }
@@ -63,23 +65,27 @@ type aliasDef struct {
 	depth  int32 // One more than that of the deepest alias inside. Definitions go from shallow to deep.
 }
 
-func newAliases(options *PrintOptions, pieces []textPiece, wholeFile bool) *aliases {
+func newAliases(options *PrintOptions, wholeFile bool) *aliases {
 	a := &aliases{wholeFile: wholeFile}
 	a.scout.Elides, a.scout.Defer = options.Elides, func(ref ir.Reference) { a.inner = append(a.inner, ref) }
-	if wholeFile {
-		visits := 0
-		for _, piece := range pieces {
-			visits += len(piece.visits)
-		}
-		a.byAttr.Reserve(visits)
-		for _, piece := range pieces {
-			for _, v := range piece.visits {
-				a.discover(v)
-			}
-		}
-		a.number()
-	}
 	return a
+}
+
+// catchUp discovers what is in the pieces that it has not seen. So many more calls are to follow for runs of the same
+// length, which tells how much room to make.
+func (a *aliases) catchUp(pieces []textPiece, runsLeft int) {
+	if !a.wholeFile {
+		return
+	}
+	known := a.byAttr.Len()
+	for ; a.piecesSeen < len(pieces); a.piecesSeen++ {
+		for _, v := range pieces[a.piecesSeen].visits {
+			a.discover(v)
+		}
+	}
+	gain := a.byAttr.Len() - known
+	a.byAttr.Reserve(a.byAttr.Len() + runsLeft*min(gain, a.lastGain)) // One run may reach all that the others share.
+	a.lastGain = gain
 }
 
 // discover notes an attribute and those inside it. It goes inside again only to make early what was late.

@@ -61,27 +61,27 @@ type partWriter struct {
 }
 
 func (out *partWriter) writeAll(all []part) {
-	fillsAhead := len(all) >= len(out.ahead) && parallel.Workers() > 1
+	if len(all) < len(out.ahead) || parallel.Workers() == 1 {
+		for i := 0; i < len(all) && out.err == nil; i++ {
+			out.finish(&all[i])
+		}
+		return
+	}
 	for parts := range slices.Chunk(all, len(out.ahead)) {
 		if out.err != nil {
 			return
 		}
-		if fillsAhead {
-			parallel.Now(len(parts), func(_, i int) {
-				if out.ahead[i] == nil {
-					out.ahead[i] = newFiller(out.inOrder.aliases, true)
-				}
-				out.ahead[i].part(&parts[i])
-			})
-		}
-		for i := range parts {
-			if fillsAhead {
-				out.finish(&part{text: out.ahead[i].Buf, holes: out.ahead[i].left, inFull: true})
-				out.write(parts[i].afterHoles())
-			} else {
-				out.finish(&parts[i])
+		filled := parallel.InOrder(len(parts), func(i int) {
+			out.finish(&part{text: out.ahead[i].Buf, holes: out.ahead[i].left, inFull: true})
+			out.write(parts[i].afterHoles())
+		})
+		parallel.Now(len(parts), func(_, i int) {
+			if out.ahead[i] == nil {
+				out.ahead[i] = newFiller(out.inOrder.aliases, true)
 			}
-		}
+			out.ahead[i].part(&parts[i])
+			filled(i)
+		})
 	}
 }
 

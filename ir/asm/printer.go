@@ -25,6 +25,7 @@ type Printer struct {
 	indent         int
 	defaultDialect string
 
+	aliases     *aliases // Only in the Printer whose pieces are in their final order.
 	pieces      []textPiece
 	holes       []hole // In Buf.
 	blobs       []blob // Likewise.
@@ -62,10 +63,13 @@ const pieceSize = 128 << 10
 func Print(w io.Writer, op *ir.Op, options PrintOptions) error {
 	p := newPrinter(&options)
 	p.defaultDialect, p.names = "builtin", &nameTable{unique: options.Generic}
+	p.aliases = newAliases(&options, !options.LocalScope && op.Block() == nil)
 	p.names.nameRoot(p, op)
 	p.op(op)
 	p.seal(0)
-	return writeFile(w, newAliases(&options, p.pieces, !options.LocalScope && op.Block() == nil), p.pieces)
+	p.aliases.catchUp(p.pieces, 0)
+	p.aliases.number()
+	return writeFile(w, p.aliases, p.pieces)
 }
 
 func newPrinter(options *PrintOptions) *Printer {
@@ -116,6 +120,12 @@ func shareOut[T link[T]](p *Printer, first, end T, minItems int, write func(p *P
 	}
 	bounds := append(runStarts(first, end), end)
 	runs := make([]*Printer, len(bounds)-1)
+	p.seal(0)
+	written := parallel.InOrder(len(runs), func(i int) {
+		if p.pieces = append(p.pieces, runs[i].pieces...); p.aliases != nil {
+			p.aliases.catchUp(p.pieces, len(runs)-1-i)
+		}
+	})
 	parallel.For(len(runs), func(_, i int) {
 		run := newPrinter(p.options)
 		run.indent, run.defaultDialect = p.indent, p.defaultDialect
@@ -123,11 +133,8 @@ func shareOut[T link[T]](p *Printer, first, end T, minItems int, write func(p *P
 		write(run, bounds[i], bounds[i+1])
 		run.seal(0)
 		runs[i] = run
+		written(i)
 	})
-	p.seal(0)
-	for _, run := range runs {
-		p.pieces = append(p.pieces, run.pieces...)
-	}
 }
 
 // runStarts divides items into a few runs of one length for each worker. It walks them only once.

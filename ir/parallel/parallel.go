@@ -29,6 +29,25 @@ func For(n int, do func(worker, i int)) {
 	Now(n-first, func(worker, i int) { do(worker, first+i) })
 }
 
+// InOrder returns a function that takes each of [0, n) once, from any goroutine, when that item is ready. It calls then
+// for the items in order, one at a time and as early as it can, so a step that must go in order overlaps the rest.
+func InOrder(n int, then func(i int)) (ready func(i int)) {
+	var mutex sync.Mutex
+	isReady, next := make([]bool, n+1), 0
+	return func(i int) {
+		mutex.Lock()
+		isReady[i] = true
+		for isMine := i == next; isMine; isMine = isReady[next] {
+			item := next
+			mutex.Unlock()
+			then(item)
+			mutex.Lock()
+			next++
+		}
+		mutex.Unlock()
+	}
+}
+
 // Now is For, for items that are known to be large.
 func Now(n int, do func(worker, i int)) {
 	if n == 0 {
