@@ -60,11 +60,13 @@ const (
 	maxSpeedup = 8
 	// Strata is stopped too, so that a pass that grows far too fast is one failure in the table.
 	maxPassTime = 10 * time.Second
+	// A stopped MLIR may not have reached its peak of memory. Where that decides the row, it gets this long.
+	maxPeakTime = time.Minute
 )
 
 // measure takes the commands for small, strata and, if it has the pass, mlir. One round is noisy, so after a slow one
 // it takes the medians of three.
-func (t *passTrial) measure(commands [][]string) error {
+func (t *passTrial) measure(commands [][]string) (err error) {
 	forgetOwnPeak()
 	var runs [3][]cost
 	for round := 0; round < 3 && (round != 1 || !t.isFast()); round++ {
@@ -84,7 +86,10 @@ func (t *passTrial) measure(commands [][]string) error {
 			*[...]*cost{&t.small, &t.strata, &t.mlir}[i] = medianCost(runs[i])
 		}
 	}
-	return nil
+	if t.cutShort && t.mlir.peakKiB < t.strata.peakKiB {
+		t.mlir, t.cutShort, err = timeUpTo(maxPeakTime, commands[2])
+	}
+	return err
 }
 
 // timeUpTo is timeCommand for a command that is stopped at a limit, and whose remarks are discarded too.
