@@ -42,7 +42,7 @@ func (opts Options) quantize(e elements, input, scale, zeroPoint *ir.Value) *ir.
 func (e elements) saturate(stored, float *ir.Value) *ir.Value {
 	storage := e.t.Storage()
 	where := func(predicate arith.CmpFPredicate, other *ir.Value, n int64) {
-		replacement := e.spread(arith.ConstInt(e.site, storage.Type(), n))
+		replacement := e.uniform(ir.Integer(storage.Type(), n))
 		stored = arith.NewSelect(e.site, arith.NewCmpF(e.site, float, other, predicate).Out(), replacement, stored).Out()
 	}
 	beyond := func(bound int64, strictly, orAt arith.CmpFPredicate, outwards float64) {
@@ -50,7 +50,7 @@ func (e elements) saturate(stored, float *ir.Value) *ir.Value {
 		if (nearest.Value.Float64()-float64(bound))*outwards > 0 {
 			strictly = orAt
 		}
-		where(strictly, e.spread(arith.Const(e.site, nearest)), bound)
+		where(strictly, e.uniform(nearest), bound)
 	}
 	beyond(storage.Min, arith.CmpFPredicateOlt, arith.CmpFPredicateOle, -1)
 	beyond(storage.Max, arith.CmpFPredicateOgt, arith.CmpFPredicateOge, 1)
@@ -65,6 +65,14 @@ func dequantize(e elements, input, scale, zeroPoint *ir.Value) *ir.Value {
 		steps = arith.NewSubF(e.site, steps, e.toFloat(e.spread(zeroPoint))).Out()
 	}
 	return arith.NewMulF(e.site, steps, scale).Out()
+}
+
+// uniform spreads a constant, in one op where the shape allows.
+func (e elements) uniform(scalar ir.TypedAttr) *ir.Value {
+	if len(e.dynamicSizes) > 0 {
+		return e.spread(arith.Const(e.site, scalar))
+	}
+	return arith.Const(e.site, ir.Uniform(ir.WithElem(e.shape, scalar.Type()), scalar))
 }
 
 func (e elements) spread(scalar *ir.Value) *ir.Value {

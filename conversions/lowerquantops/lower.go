@@ -43,7 +43,7 @@ func conversion(opts Options) *convert.Conversion {
 }
 
 // Patterns are those of the default options.
-func Patterns() []convert.Pattern { return Options{}.Patterns() }
+func Patterns() []convert.Pattern { return Pass.Defaults.Patterns() }
 
 // Patterns returns the pass's rewrites.
 func (opts Options) Patterns() []convert.Pattern {
