@@ -76,11 +76,9 @@ func Patterns(c *spirvtypes.Converter) []convert.Pattern {
 		spirvtypes.Elementwise(c, lowerUIToFP, &arith.UIToFPKind),
 		spirvtypes.Elementwise(c, lowerFloatToInt, &arith.FPToSIKind, &arith.FPToUIKind),
 		spirvtypes.Elementwise(c, lowerRoundedDivision, &arith.CeilDivSIKind, &arith.CeilDivUIKind, &arith.FloorDivSIKind),
-		spirvtypes.On(c, lowerTensorCast).Where(func(kind *ir.OpKind) bool { return slices.Contains(resizings, kind) }),
+		spirvtypes.On(c, lowerTensorCast).Only(&arith.IndexCastKind, &arith.IndexCastUIKind, &arith.TruncIKind, &arith.ExtFKind, &arith.TruncFKind),
 	}
 }
-
-var resizings = []*ir.OpKind{&arith.IndexCastKind, &arith.IndexCastUIKind, &arith.TruncIKind, &arith.ExtFKind, &arith.TruncFKind}
 
 // lowerTensorCast drops a cast that leaves the array as it is. SPIR-V has no op that could change its elements.
 func lowerTensorCast(rw *spirvtypes.Rewriter, op *ir.Op) bool {

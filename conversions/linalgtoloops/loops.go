@@ -53,9 +53,7 @@ const (
 func Patterns(style Style) []rewrite.Pattern {
 	return []rewrite.Pattern{
 		rewrite.On(style.lower),
-		rewrite.CanonicalizerOf[rewrite.Canonicalizer]().Where(func(kind *ir.OpKind) bool {
-			return kind == &memref.DimKind || kind == &tensor.DimKind || kind == &affine.ApplyKind
-		}),
+		rewrite.CanonicalizerOf[rewrite.Canonicalizer]().Only(&memref.DimKind, &tensor.DimKind, &affine.ApplyKind),
 	}
 }
 

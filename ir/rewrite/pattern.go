@@ -74,6 +74,11 @@ func (p Pattern) Where(matches func(*ir.OpKind) bool) Pattern {
 	return p
 }
 
+// Only returns the pattern, narrowed to the given kinds of op.
+func (p Pattern) Only(kinds ...*ir.OpKind) Pattern {
+	return p.Where(func(kind *ir.OpKind) bool { return slices.Contains(kinds, kind) })
+}
+
 // Named returns the pattern with a name for traces, or that of the given function.
 func (p Pattern) Named(nameOrFunc any) Pattern {
 	p.named = nameOrFunc

@@ -39,9 +39,7 @@ func (m *fuser) list() []rewrite.Pattern {
 			rewrite.On(dropOperands), rewrite.On(breakDeadCycles),
 			rewrite.On(expandProducer), rewrite.On(padBeforeCollapse), rewrite.On(expandBeforePad), rewrite.On(expandConsumer),
 			rewrite.On(expandBeforeCollapse),
-			rewrite.CanonicalizerOf[rewrite.Canonicalizer]().Where(func(kind *ir.OpKind) bool {
-				return kind == &affine.ApplyKind || kind == &linalg.GenericKind || kind == &tensor.ExpandShapeKind || kind == &tensor.CollapseShapeKind
-			}),
+			rewrite.CanonicalizerOf[rewrite.Canonicalizer]().Only(&affine.ApplyKind, &linalg.GenericKind, &tensor.ExpandShapeKind, &tensor.CollapseShapeKind),
 			rewrite.On(func(rw *rewrite.Rewriter, op linalg.PackOp) bool { return op.AbsorbCasts(rw) }),
 			rewrite.On(func(rw *rewrite.Rewriter, op linalg.UnPackOp) bool { return op.AbsorbCasts(rw) }),
 		},

@@ -24,7 +24,7 @@ func On[T ir.View](c *Converter, lower func(rw *Rewriter, op T) bool) convert.Pa
 
 // OnKinds is On for a function that serves the ops of several kinds.
 func OnKinds(c *Converter, lower func(rw *Rewriter, op *ir.Op) bool, kinds ...*ir.OpKind) convert.Pattern {
-	return On(c, lower).Where(func(kind *ir.OpKind) bool { return slices.Contains(kinds, kind) })
+	return On(c, lower).Only(kinds...)
 }
 
 // Int builds a constant of the index type.

@@ -1,8 +1,6 @@
 package spirvtypes
 
 import (
-	"slices"
-
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/spirv"
 	"github.com/strata-compiler/strata/ir"
@@ -17,7 +15,7 @@ type Lowering func(rw *Rewriter, op *ir.Op, t ir.Type, x []*ir.Value) *ir.Value
 func Elementwise(c *Converter, lower Lowering, kinds ...*ir.OpKind) convert.Pattern {
 	return On(c, func(rw *Rewriter, op *ir.Op) bool {
 		return rw.IsElementwise(op) && rw.With(op, lower(rw, op, c.Type(op.Type()), rw.ConvertedAll(op.Operands()...)))
-	}).Where(func(kind *ir.OpKind) bool { return slices.Contains(kinds, kind) }).Named(lower)
+	}).Only(kinds...).Named(lower)
 }
 
 // IsElementwise reports whether an op computes with scalars and vectors that stay numbers of the same sort, and gives
