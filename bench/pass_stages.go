@@ -88,7 +88,7 @@ var stages = []stage{
 	{"weights", &weights, "", bufferize, ""},
 	{"returned", &returned, "ownership-based-buffer-deallocation", "buffer-deallocation-simplification", ""},
 	{"choices", &choices, "ownership-based-buffer-deallocation", "buffer-deallocation-simplification", ""},
-	{"views", &views, "", "expand-strided-metadata fold-memref-alias-ops expand-realloc memref-expand", "mark-manual-buffers"},
+	{"views", &views, "", "expand-strided-metadata fold-memref-alias-ops expand-realloc memref-expand", "mark-manual-buffers memref-guard-sizes"},
 	{"view chain", &viewChain, "", "expand-strided-metadata fold-memref-alias-ops canonicalize", ""},
 	{"memrefs", &views, "expand-realloc expand-strided-metadata", "finalize-memref-to-llvm", ""},
 	{"vectors", &vectors, "", "lower-vector-mask lower-vector-multi-reduction", "lower-vector lower-vector-outer-dims"},

@@ -106,6 +106,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/markslices"
 	"github.com/strata-compiler/strata/transforms/materializebaseaddresses"
 	"github.com/strata-compiler/strata/transforms/memrefexpand"
+	"github.com/strata-compiler/strata/transforms/memrefguardsizes"
 	"github.com/strata-compiler/strata/transforms/nvvmattachtarget"
 	"github.com/strata-compiler/strata/transforms/oneshotbufferize"
 	"github.com/strata-compiler/strata/transforms/ownershipdealloc"
@@ -246,6 +247,7 @@ var All = []pass.Entry{
 	&mathtospirv.Pass,
 	&matmultocblas.Pass,
 	&memrefexpand.Pass,
+	&memrefguardsizes.Pass,
 	&memreftollvm.Pass,
 	&memreftospirv.Pass,
 	&nvvmattachtarget.Pass,

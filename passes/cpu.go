@@ -27,6 +27,7 @@ import (
 	"github.com/strata-compiler/strata/transforms/lowervector"
 	"github.com/strata-compiler/strata/transforms/markmanualbuffers"
 	"github.com/strata-compiler/strata/transforms/memrefexpand"
+	"github.com/strata-compiler/strata/transforms/memrefguardsizes"
 	"github.com/strata-compiler/strata/transforms/oneshotbufferize"
 	"github.com/strata-compiler/strata/transforms/ownershipdealloc"
 	"github.com/strata-compiler/strata/transforms/scfcounttrips"
@@ -103,6 +104,8 @@ func buffersToBranches() []pass.Step {
 		// Canonicalisation would undo some of these two.
 		vectorouterdims.Pass.Default(),
 		lowervector.Pass.With(vectors),
+
+		memrefguardsizes.Pass.Default(),
 		scfcounttrips.Pass.Default(),
 		scftocf.Pass.Default(),
 	}

@@ -3,7 +3,6 @@ package memreftollvm
 import (
 	"cmp"
 	"math/bits"
-	"slices"
 
 	"github.com/strata-compiler/strata/dialects/llvm"
 	"github.com/strata-compiler/strata/dialects/memref"
@@ -23,9 +22,8 @@ func (opts Options) function(library, generic string) string {
 
 // isAddressable fails the conversion if a buffer's static sizes alone make its size in bytes wrap around.
 func isAddressable(rw *llvmtypes.Rewriter, op *ir.Op, t *ir.MemRefType) bool {
-	factors := append(slices.DeleteFunc(slices.Clone(t.Shape()), func(size int64) bool { return size == ir.Dynamic }), rw.Layout.Size(rw.Type(t.Elem())))
 	width := ir.BitWidth(rw.Index)
-	if bytes := ir.NumElements(factors); bytes == ir.Dynamic || bits.Len64(uint64(bytes)) > width {
+	if bytes := rw.StaticBytes(t); bytes == ir.Dynamic || bits.Len64(uint64(bytes)) > width {
 		return rw.Fail(op.Errorf("needs more bytes for %v than an index of %d bits can count", t, width))
 	}
 	return true
@@ -71,15 +69,10 @@ const leastAlignment = 16
 
 // allocateAligned calls aligned_alloc, which takes only multiples of the alignment.
 func (opts Options) allocateAligned(rw *llvmtypes.Rewriter, t *ir.MemRefType, bytes *ir.Value, wanted int64) (allocated, aligned *ir.Value) {
-	factor := rw.Layout.Size(rw.Type(t.Elem()))
-	wanted = cmp.Or(wanted, max(leastAlignment, int64(1)<<bits.Len64(uint64(max(factor-1, 0)))))
-	for _, size := range t.Shape() {
-		if size != ir.Dynamic {
-			factor *= size
-		}
-	}
+	elem := rw.Layout.Size(rw.Type(t.Elem()))
+	wanted = cmp.Or(wanted, max(leastAlignment, int64(1)<<bits.Len64(uint64(max(elem-1, 0)))))
 	alignment := rw.Int(wanted)
-	if factor%wanted != 0 {
+	if rw.StaticBytes(t)%wanted != 0 {
 		bytes = roundUp(rw, bytes, alignment)
 	}
 	allocated = inSpace(rw, rw.PointerTo(t), rw.Call(opts.function("aligned_alloc", "aligned_alloc"), llvm.Ptr, alignment, bytes).Out())

@@ -241,6 +241,12 @@ func (rw *Rewriter) ExtentOf(t *ir.MemRefType, dynamic []*ir.Value) Extent {
 	return e
 }
 
+// StaticBytes returns the size of an element of t times its static sizes, or ir.Dynamic if that wraps around.
+func (c *Converter) StaticBytes(t *ir.MemRefType) int64 {
+	static := slices.DeleteFunc(slices.Clone(t.Shape()), func(size int64) bool { return size == ir.Dynamic })
+	return ir.NumElements(append(static, c.Layout.Size(c.Type(t.Elem()))))
+}
+
 // Bytes builds the size of count elements of a memref type.
 func (rw *Rewriter) Bytes(t *ir.MemRefType, count *ir.Value) *ir.Value {
 	end := Advance(rw, llvm.NewZero(rw, llvm.Ptr).Out(), rw.Type(t.Elem()), count)
