@@ -3,6 +3,7 @@ package memrefguardsizes
 
 import (
 	"math"
+	"slices"
 
 	"github.com/strata-compiler/strata/dialects/arith"
 	"github.com/strata-compiler/strata/dialects/llvm"
@@ -28,19 +29,23 @@ type allocation interface {
 }
 
 func run(ctx *pass.Context, root *ir.Op, _ pass.NoOptions) error {
-	var b ir.Builder
-	types, changed := llvmtypes.NewConverter(root, llvmtypes.Options{}), false
-	for _, op := range ir.Collect[allocation](root) {
+	dynamic := slices.DeleteFunc(ir.Collect[allocation](root), func(op allocation) bool { return len(op.DynamicSizes()) == 0 })
+	if len(dynamic) == 0 {
+		ctx.SetChanged(false)
+		return nil
+	}
+	b, types, changed := pass.Scratch[ir.Builder](ctx), llvmtypes.NewConverter(root, llvmtypes.Options{}), false
+	for _, op := range dynamic {
 		t := memref.TypeOf(op.Memref())
-		if len(op.DynamicSizes()) == 0 || types.Type(t.Elem()) == nil {
+		if types.Type(t.Elem()) == nil {
 			continue
 		}
 		// Static sizes that wrap around by themselves are the lowering's error.
 		if bytes := types.StaticBytes(t); bytes > 0 {
 			b.At(op.Operation())
 			// Unlike cf.assert, a trap needs no symbol that the program might have taken.
-			scf.BuildIf(&b, nil, exceeds(&b, op.DynamicSizes(), math.MaxInt64/bytes), func() []*ir.Value {
-				llvm.NewTrap(&b)
+			scf.BuildIf(b, nil, exceeds(b, op.DynamicSizes(), math.MaxInt64/bytes), func() []*ir.Value {
+				llvm.NewTrap(b)
 				return nil
 			}, nil)
 			changed = true
